@@ -1,0 +1,18 @@
+"""Finds a web shop's information pages, watches them for changes, and audits whole sites."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from shopcrawl.content.page import Page
+
+__version__ = "0.1.0"
+
+
+def read_page(html: bytes | str, url: str) -> "Page":
+    """Read one page with the code that the spider and the pipelines run. Does no I/O."""
+    # Imported on first use, so that the command line starts without the parsers.
+    from w3lib.encoding import html_to_unicode
+
+    from shopcrawl.content.page import Page
+
+    return Page(html if isinstance(html, str) else html_to_unicode(None, html)[1], url)

@@ -1,0 +1,79 @@
+"""Every setting that an operator can change, read from SHOPCRAWL_* variables and a `.env` file."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from platformdirs import user_data_path
+from pydantic import BeforeValidator, Field, IPvAnyNetwork, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict, SettingsError
+
+from shopcrawl import __version__
+
+PREFIX = "SHOPCRAWL_"
+
+
+def _split(value: object) -> object:
+    return value.replace(",", " ").replace(";", " ").split() if isinstance(value, str) else value
+
+
+Words = Annotated[list[str], NoDecode, BeforeValidator(_split)]
+Networks = Annotated[list[IPvAnyNetwork], NoDecode, BeforeValidator(_split)]
+
+
+class ConfigError(Exception):
+    """A setting has a value that cannot be used."""
+
+
+class Config(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX, env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+    )
+
+    data_dir: Path = Field(default_factory=lambda: user_data_path("shopcrawl"))
+    database_url: SecretStr | None = None
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+
+    allow_networks: Networks = []
+    user_agent: str = f"shopcrawl/{__version__} (shop page monitor and site auditor)"
+    extra_headers: dict[str, str] = {}
+    proxy: SecretStr | None = None
+    chromium: Path | None = None
+    ca_bundle: Path | None = None
+    request_seconds: float = Field(default=30, gt=0)
+    shop_seconds: float = Field(default=300, gt=0)
+
+    api_key: SecretStr | None = None
+    trusted_proxies: Networks = []
+    redis_url: SecretStr | None = None
+    scrapyd_urls: Words = []
+    scrapyd_password: SecretStr | None = None
+    lease_seconds: float = Field(default=30, gt=0)
+    drain_seconds: float = Field(default=20, ge=0)
+    job_retention_days: int | None = Field(default=None, gt=0)
+
+    audit_memory_mb: int = Field(default=2048, gt=0)
+    pagespeed_key: SecretStr | None = None
+    pagespeed_url: str = "https://www.googleapis.com/pagespeedonline/v5/runPagespeed"
+
+    @field_validator("data_dir")
+    @classmethod
+    def _absolute(cls, folder: Path) -> Path:
+        return folder.expanduser().absolute()
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _any_case(cls, level: str) -> str:
+        return level.upper()
+
+
+def load_config() -> Config:
+    """Read the settings. The error names the variable but never its value, which may be a secret."""
+    try:
+        return Config()
+    except ValidationError as error:
+        faults = (f"{PREFIX}{str(fault['loc'][0]).upper()}: {fault['msg']}" for fault in error.errors())
+        raise ConfigError("; ".join(faults)) from None
+    except SettingsError:
+        raise ConfigError(f'{PREFIX}EXTRA_HEADERS must be a JSON object, such as {{"X-Team": "ops"}}') from None
+    except UnicodeDecodeError:
+        raise ConfigError(".env is not UTF-8 text; save it as UTF-8") from None

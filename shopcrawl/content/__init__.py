@@ -1,0 +1,1 @@
+"""Pure functions of a page: main text, Markdown, category, links, platform and facts."""

@@ -1,0 +1,1 @@
+"""Scrapy components that decide whether and how a request goes out."""

@@ -1,0 +1,1 @@
+"""The two spiders: `shop` finds a shop's information pages, `audit` crawls a whole site."""
