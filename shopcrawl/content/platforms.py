@@ -1,0 +1,54 @@
+"""Recognises the software that a shop runs on, from the signs in `platforms.toml`."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from itertools import islice
+from typing import Any
+
+from shopcrawl.kinds import Category
+
+UNKNOWN = "custom"
+_OCCURRENCES_EXAMINED = 20
+_TAG_THAT_MAY_POINT_ELSEWHERE = re.compile(r"<(?:(?:a|img|source|iframe)\s|meta[^>]+(?:og|twitter):|!--)", re.I)
+
+
+@cache
+def _platforms() -> dict[str, Any]:
+    return tomllib.loads(files(__package__).joinpath("platforms.toml").read_text(encoding="utf-8"))
+
+
+def detect_platform(html: str, headers: str = "") -> str:
+    """The platform's name in lower case, or "custom". `headers` holds the response's header lines."""
+    headers = headers.lower()
+    for name, signs in _platforms().items():
+        if any(sign in headers for sign in signs["headers"]):
+            return name
+    for name, signs in _platforms().items():
+        if any(_is_in_markup(sign, html) for sign in signs["markup"]):
+            return name
+    return UNKNOWN
+
+
+def known_paths(platform: str) -> Mapping[Category, tuple[str, ...]]:
+    """Where shops on this platform usually keep each kind of page, relative to the shop's base."""
+    known = _platforms().get(platform) or _platforms()[UNKNOWN]
+    return {category: tuple(paths) for category, paths in known["paths"].items()}
+
+
+def _is_in_markup(sign: str, html: str) -> bool:
+    if sign not in html:
+        return False
+    occurrences = islice(re.finditer(re.escape(sign), html), _OCCURRENCES_EXAMINED)
+    return any(_is_machinery(html, found.start()) for found in occurrences)
+
+
+def _is_machinery(html: str, at: int) -> bool:
+    """Whether this position lies in a script or in one of the page's own tags, as opposed to prose or a link."""
+    script = html.rfind("<script", 0, at)
+    if script > html.rfind("</script", 0, at):
+        return "ld+json" not in html[script : script + 100]
+    tag = html.rfind("<", 0, at)
+    return tag > html.rfind(">", 0, at) and not _TAG_THAT_MAY_POINT_ELSEWHERE.match(html, tag, at)
