@@ -1,0 +1,26 @@
+"""Following redirects, one checked hop at a time."""
+
+from collections.abc import Awaitable, Callable
+
+from shopcrawl.fetching import limits
+from shopcrawl.fetching.fetched import Fetched
+from shopcrawl.fetching.target import Target, parse_target
+from shopcrawl.kinds import UnreadableError
+
+# A site may set a cookie and send us back to the same URL, so only a third visit proves a loop.
+MOST_VISITS = 2
+
+
+async def follow(start: Target, hop: Callable[[Target], Awaitable[Fetched]]) -> Fetched:
+    """Call `hop` for `start` and for each URL that it redirects to, and return the last answer."""
+    target = start
+    redirects: list[tuple[str, int]] = []
+    while location := (answer := await hop(target)).location:
+        redirects.append((target.url, answer.status))
+        target = parse_target(location, target.url)
+        if sum(url == target.url for url, _ in redirects) >= MOST_VISITS:
+            raise UnreadableError("redirect_loop", f"{start.url} redirects in a loop.")
+        if len(redirects) > limits.REDIRECTS:
+            raise UnreadableError("redirect_loop", f"{start.url} redirects more than {limits.REDIRECTS} times.")
+    answer.redirects = redirects
+    return answer

@@ -1,0 +1,153 @@
+"""Reading one sitemap. Its body alone decides what it is, since names and media types are often wrong.
+
+Real sitemaps are often not well-formed XML, and an XML parser that recovers drops the bare ampersands of their URLs.
+So the few elements that matter are scanned for, which also leaves entity declarations without effect.
+"""
+
+import re
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from html import unescape
+from typing import NamedTuple
+from urllib.parse import urljoin
+
+from w3lib.encoding import html_to_unicode
+
+from shopcrawl.kinds import UnreadableError
+
+# The protocol allows 50 MiB and 50,000 URLs. Generators overrun the count far more often than the size.
+MOST_BYTES = 50 * 1024 * 1024
+MOST_URLS = 500_000
+
+GZIP_MAGIC = b"\x1f\x8b"
+FREQUENCIES = frozenset({"always", "hourly", "daily", "weekly", "monthly", "yearly", "never"})
+
+ROOT = re.compile(r"<([\w.-]{1,40}:)?(urlset|sitemapindex|rss|feed|html|body)[\s>/]", re.IGNORECASE)
+COMMENT_OR_CDATA = re.compile(r"<!--.*?(?:-->|\Z)|<!\[CDATA\[(.*?)(?:\]\]>|\Z)", re.DOTALL)
+# Only references that end in a semicolon: in "?a=1&copy=2" the ampersand is meant.
+REFERENCE = re.compile(r"&(?:amp|lt|gt|quot|apos|#[0-9]{1,7}|#x[0-9a-fA-F]{1,6});")
+ATTRIBUTE = re.compile(r"""\s(href|rel)\s*=\s*["']([^"']*)""")
+URL_LINE = re.compile(r"https?://\S+", re.IGNORECASE)
+
+# By root element: the element of one record, and those of its URL and its date.
+FORMATS = {
+    "urlset": ("url", "loc", "lastmod"),
+    "sitemapindex": ("sitemap", "loc", "lastmod"),
+    "rss": ("item", "link", "pubdate"),
+    "feed": ("entry", "link", "updated"),
+}
+
+
+class SitemapEntry(NamedTuple):
+    url: str
+    lastmod: datetime | None = None
+    changefreq: str | None = None
+
+
+@dataclass
+class Sitemap:
+    parts: list[str] = field(default_factory=list)
+    entries: list[SitemapEntry] = field(default_factory=list)
+
+
+def parse_sitemap(body: bytes, url: str) -> Sitemap | None:
+    """Read a URL set, an index, an RSS or Atom feed or a list of URLs, gzipped or not. Anything else gives None."""
+    text = html_to_unicode("text/xml; charset=utf-8", _unpacked(body, url))[1]
+    markup = COMMENT_OR_CDATA.sub(_escaped_cdata, text)
+    root = ROOT.search(markup)
+    if root is None:
+        entries = _collect(_lines(text), url)
+        return Sitemap(entries=entries) if entries else None
+    kind = root[2].lower()
+    if kind not in FORMATS:
+        return None
+    entries = _collect(_records(markup, root[1] or "", *FORMATS[kind]), url)
+    return Sitemap(parts=[entry.url for entry in entries]) if kind == "sitemapindex" else Sitemap(entries=entries)
+
+
+def _unpacked(body: bytes, url: str) -> bytes:
+    if body.startswith(GZIP_MAGIC):
+        try:
+            body = zlib.decompressobj(wbits=31).decompress(body, MOST_BYTES + 1)
+        except zlib.error:
+            raise UnreadableError("not_a_sitemap", f"{url} is a damaged gzip file.") from None
+    if len(body) > MOST_BYTES:
+        raise UnreadableError("too_large", f"{url} is larger than the limit of {MOST_BYTES >> 20} MiB for a sitemap.")
+    return body
+
+
+def _escaped_cdata(match: re.Match[str]) -> str:
+    return (match[1] or "").replace("<", "&lt;")
+
+
+def _lines(text: str) -> Iterator[SitemapEntry]:
+    """The URLs of a text sitemap. In other text, such as a robots.txt, URLs do not stand alone on their lines."""
+    for match in re.finditer(r"[^\r\n]+", text):
+        if URL_LINE.fullmatch(line := match[0].strip()):
+            yield SitemapEntry(line)
+
+
+def _records(markup: str, prefix: str, record: str, location: str, date: str) -> Iterator[SitemapEntry]:
+    """Elements under another prefix than the root's, such as image:loc, are extensions and are passed over."""
+    names = f"{record}|{location}|{date}|changefreq"
+    tags = re.compile(rf"<(?:{re.escape(prefix)})?({names})(\s[^<>]*)?>([^<]*)", re.IGNORECASE)
+    values: dict[str, str] | None = None
+    for match in tags.finditer(markup):
+        name = match[1].lower()
+        if name == record:
+            if values and location in values:
+                yield _entry(values[location], values.get(date), values.get("changefreq"))
+            values = {}
+        # A value that runs to the end of the file was cut off.
+        elif values is not None and match.end() < len(markup) and (value := _value(match[2], match[3])):
+            values.setdefault(name, value)
+    if values and location in values:
+        yield _entry(values[location], values.get(date), values.get("changefreq"))
+
+
+def _value(attributes: str | None, content: str) -> str:
+    """An element's text, or for an Atom link the address of the page itself."""
+    if attributes and "href" in (found := dict(ATTRIBUTE.findall(attributes))):
+        content = found["href"] if found.get("rel", "alternate") == "alternate" else ""
+    return (REFERENCE.sub(lambda match: unescape(match[0]), content) if "&" in content else content).strip()
+
+
+def _entry(url: str, date: str | None, frequency: str | None) -> SitemapEntry:
+    frequency = frequency and frequency.lower()
+    return SitemapEntry(url, _moment(date) if date else None, frequency if frequency in FREQUENCIES else None)
+
+
+def _moment(text: str) -> datetime | None:
+    """A W3C date, which may end after the year or the month, or the mail-style date of RSS. Always in UTC."""
+    try:
+        if text[:4].isdecimal():
+            moment = datetime.fromisoformat(text.upper() + "0000-01-01"[len(text) :])
+        else:
+            moment = parsedate_to_datetime(text)
+        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    except (ValueError, OverflowError):
+        return None
+
+
+def _collect(entries: Iterator[SitemapEntry], base: str) -> list[SitemapEntry]:
+    """Each web address once, made absolute."""
+    by_url: dict[str, SitemapEntry] = {}
+    for count, entry in enumerate(entries, 1):
+        if count > MOST_URLS:
+            raise UnreadableError("too_large", f"{base} lists more than the limit of {MOST_URLS:,} URLs.")
+        if entry.url.startswith(("https://", "http://")):
+            by_url.setdefault(entry.url, entry)
+        elif url := _absolute(entry.url, base):
+            by_url.setdefault(url, entry._replace(url=url))
+    return list(by_url.values())
+
+
+def _absolute(url: str, base: str) -> str | None:
+    try:
+        url = urljoin(base, url)
+    except ValueError:
+        return None
+    return url if url.lower().startswith(("https://", "http://")) else None
