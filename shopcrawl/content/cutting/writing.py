@@ -1,0 +1,155 @@
+"""Writes boxes as the plainest HTML that says the same: headings, paragraphs, lists, tables and links."""
+
+from shopcrawl.content.cutting.boxes import HEADINGS, INLINE, Box
+from shopcrawl.content.cutting.emails import link_target
+from shopcrawl.content.cutting.lines import PLAIN, Line, Run, Style, join_runs
+from shopcrawl.content.cutting.noise import is_noise
+from shopcrawl.content.cutting.tables import data_rows
+from shopcrawl.content.cutting.targets import stable_target
+
+_MARKS = {"b": "b", "strong": "b", "i": "i", "em": "i", "s": "s", "del": "s", "strike": "s"}
+_QUESTIONS = frozenset({"summary", "dt", "button"})
+
+
+class Writer:
+    """Fills `blocks` with HTML, and `lines` with the same text line by line."""
+
+    def __init__(self, base_url: str) -> None:
+        self.base_url = base_url
+        self.blocks: list[str] = []
+        self.lines: list[Line] = []
+        self._runs: list[Run] = []
+        self._paragraph: list[str] = []
+
+    def write(self, box: Box, style: Style = PLAIN) -> None:
+        tag = box.tag
+        if tag == "br":
+            if not self._end_line():
+                self._end_paragraph()
+        elif tag in INLINE:
+            self._write_children(box, self._inner_style(box, style))
+        else:
+            self._end_paragraph()
+            if box.size:
+                self._write_block(box, style)
+                self._end_paragraph()
+
+    def _write_block(self, box: Box, style: Style) -> None:
+        tag = box.tag
+        if tag in HEADINGS and box.size < 300:
+            if heading := " ".join(line.html for line in self._lines_of(box, style)):
+                self.blocks.append(f"<{tag}>{_unmarked(heading)}</{tag}>")
+        elif tag in ("ul", "ol"):
+            self._write_list(box, style)
+        elif tag == "table" and (rows := data_rows(box)):
+            self._write_table(box, rows)
+        elif tag == "blockquote":
+            self.blocks.append(f"<blockquote>{self._blocks_of(box, style)}</blockquote>")
+        elif tag == "pre":
+            _break_lines(box)
+            self._write_children(box, style)
+        else:
+            self._write_children(box, _with_mark(style, "b") if tag in _QUESTIONS and box.size < 300 else style)
+
+    def _write_children(self, box: Box, style: Style) -> None:
+        for child in box.children:
+            if isinstance(child, str):
+                self._runs.append(Run(style, child))
+            else:
+                self.write(child, style)
+
+    def _inner_style(self, box: Box, style: Style) -> Style:
+        if box.tag == "a":
+            return Style(stable_target(link_target(box.attributes), self.base_url), style.marks)
+        return _with_mark(style, _MARKS[box.tag]) if box.tag in _MARKS else style
+
+    def _write_list(self, box: Box, style: Style) -> None:
+        items: list[Box] = []
+        for child in box.children:
+            if isinstance(child, Box) and child.tag == "li":
+                items.append(child)
+            elif child.size if isinstance(child, Box) else child.strip():
+                # What stands between items, mostly a sub-list, belongs to the item before it.
+                if not items:
+                    items.append(Box("li", {}))
+                items[-1].children += [Box("hr", {}), child]
+        number, html = box.number("start"), []
+        for item in items:
+            if blocks := self._blocks_of(item, style):
+                number = item.number("value") if "value" in item.attributes else number
+                html.append(f'<li value="{number}">{blocks}</li>' if box.tag == "ol" else f"<li>{blocks}</li>")
+                number += 1
+        if html:
+            self.blocks.append(f"<{box.tag}>{''.join(html)}</{box.tag}>")
+
+    def _write_table(self, table: Box, rows: list[list[Box | None]]) -> None:
+        for caption in table.boxes:
+            if caption.tag == "caption":
+                self.write(caption)
+        rows[0] += [None] * (max(map(len, rows)) - len(rows[0]))
+        html = "".join(f"<tr>{''.join(map(self._cell, row))}</tr>" for row in rows)
+        self.blocks.append(f"<table>{html}</table>")
+
+    def _cell(self, cell: Box | None) -> str:
+        lines = self._lines_of(cell, PLAIN) if cell else []
+        return f"<td>{'<br>'.join(line.html for line in lines)}</td>"
+
+    def _blocks_of(self, box: Box, style: Style) -> str:
+        """Write a box's children, and take their HTML back out for the caller to wrap."""
+        start = len(self.blocks)
+        self._write_children(box, style)
+        self._end_paragraph()
+        html = "".join(self.blocks[start:])
+        del self.blocks[start:]
+        return html
+
+    def _lines_of(self, box: Box, style: Style) -> list[Line]:
+        start = len(self.lines)
+        self._blocks_of(box, style)
+        return self.lines[start:]
+
+    def _end_line(self) -> bool:
+        """Whether there was anything on the line."""
+        runs, self._runs = self._runs, []
+        if all(run.text.isspace() for run in runs):
+            return False
+        line = join_runs(runs)
+        if line.text and not is_noise(line.text):
+            self.lines.append(line)
+            self._paragraph.append(line.html)
+        return bool(line.text)
+
+    def _end_paragraph(self) -> None:
+        if self._runs:
+            self._end_line()
+        if self._paragraph:
+            self.blocks.append(f"<p>{'<br>'.join(self._paragraph)}</p>")
+            self._paragraph = []
+
+
+def write_content(content: Box, base_url: str) -> tuple[str, str]:
+    """The content as HTML and as text."""
+    writer, wrapper = Writer(base_url), Box("div", {})
+    wrapper.children.append(content)
+    wrapper.size = 1
+    writer.write(wrapper)
+    return "".join(writer.blocks), "\n".join(line.text for line in writer.lines)
+
+
+def _with_mark(style: Style, mark: str) -> Style:
+    return Style(style.href, style.marks | {mark})
+
+
+def _unmarked(heading: str) -> str:
+    return heading.replace("<b>", "").replace("</b>", "")
+
+
+def _break_lines(preformatted: Box) -> None:
+    for box in list(preformatted.walk()):
+        children: list[Box | str] = []
+        for child in box.children:
+            if isinstance(child, str):
+                children += [part for line in child.split("\n") for part in (Box("br", {}), line)][1:]
+            else:
+                children.append(child)
+        box.children = children

@@ -1,0 +1,36 @@
+"""Cuts a page down to what it says."""
+
+from typing import NamedTuple
+
+from selectolax.lexbor import LexborHTMLParser
+
+from shopcrawl.content.cutting.boxes import read_boxes
+from shopcrawl.content.cutting.choosing import choose_content
+from shopcrawl.content.cutting.pruning import prune
+from shopcrawl.content.cutting.targets import stable_target
+from shopcrawl.content.cutting.writing import write_content
+from shopcrawl.content.ignored import NOTHING_IGNORED, Ignored, check_ignored
+
+__all__ = ["NOTHING_IGNORED", "Ignored", "MainContent", "check_ignored", "cut_main_content"]
+
+
+class MainContent(NamedTuple):
+    """`html` holds only h1-h6, p, br, lists, tables, blockquote, a, b, i and s. `text` has a line for each block."""
+
+    html: str
+    text: str
+
+
+def cut_main_content(tree: LexborHTMLParser, url: str, ignored: Ignored = NOTHING_IGNORED) -> MainContent:
+    """Leaves the tree as it is."""
+    if tree.body is None:
+        return MainContent("", "")
+    left_out = {node.mem_id for selector in ignored.selectors for node in tree.css(selector)}
+    page = read_boxes(tree.body, tree.css_first("main, [role=main]"), left_out)
+    prune(page)
+    return MainContent(*write_content(choose_content(page), _base_url(tree, url)))
+
+
+def _base_url(tree: LexborHTMLParser, url: str) -> str:
+    base = tree.head.css_first("base[href]") if tree.head else None
+    return (base and stable_target((base.attributes["href"] or "").strip(), url)) or url
