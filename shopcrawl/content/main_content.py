@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser
 
-from shopcrawl.content.cutting.boxes import read_boxes
 from shopcrawl.content.cutting.choosing import choose_content
 from shopcrawl.content.cutting.pruning import prune
+from shopcrawl.content.cutting.reading import read_boxes
 from shopcrawl.content.cutting.targets import stable_target
 from shopcrawl.content.cutting.writing import write_content
 from shopcrawl.content.ignored import NOTHING_IGNORED, Ignored, check_ignored
@@ -26,7 +26,7 @@ def cut_main_content(tree: LexborHTMLParser, url: str, ignored: Ignored = NOTHIN
     if tree.body is None:
         return MainContent("", "")
     left_out = {node.mem_id for selector in ignored.selectors for node in tree.css(selector)}
-    page = read_boxes(tree.body, tree.css_first("main, [role=main]"), left_out)
+    page = read_boxes(tree.body, left_out)
     prune(page)
     return MainContent(*write_content(choose_content(page), _base_url(tree, url)))
 

@@ -1,42 +1,93 @@
-"""Finds the part of a pruned page that holds its content."""
+"""Finds the content in a pruned page, for themes whose frame has no telling names.
 
-from shopcrawl.content.cutting.boxes import HEADINGS, Box
+From the top, it follows whichever child holds most of the prose, and judges that child's siblings on the way.
+"""
 
-_TEXT_TAGS = HEADINGS | {"p", "ul", "ol", "dl", "li", "pre", "blockquote", "details"}
+from shopcrawl.content.cutting.boxes import ARTICLE, HEADINGS, INLINE, LABEL, PARAGRAPH, SENTENCE, Box
+
+_TEXT_TAGS = HEADINGS | INLINE | {"p", "ul", "ol", "dl", "li", "pre", "blockquote", "details", "address"}
 
 
 def choose_content(page: Box) -> Box:
     main = next((box for box in page.walk() if box.is_main), None)
-    content = main if main and main.prose > page.prose / 4 else page
-    while inner := _dominant_child(content):
-        content = inner
-    return _with_title(content, page)
+    if main is None or page.prose - main.prose > max(ARTICLE, 4 * main.size):
+        _trim(page, inside=False)
+        return page
+    _trim(main, inside=True)
+    if main.has_title or not page.has_title:
+        return main
+    return Box.around([*[box for box in page.walk() if box.tag == "h1" and box.prose][:1], main])
 
 
-def _dominant_child(box: Box) -> Box | None:
-    children = box.boxes
-    best = max(children, key=lambda child: child.prose, default=None)
-    if best is None or best.tag in _TEXT_TAGS or best.prose <= box.prose * 0.8:
+def _trim(box: Box, *, inside: bool) -> None:
+    """`inside` is true below the place where the content is known to have begun."""
+    core = _core_of(box)
+    if core is None:
+        return
+    inside = inside or box.tag == "article" or (box.has_title and not core.has_title)
+    # With no title to go by, the level next to the text is taken for content.
+    near = inside or not (core.has_title or core.tag == "td" or _branches(core))
+    kept: list[Box | str] = []
+    before = True
+    for child in box.children:
+        if child is core:
+            before = False
+        elif isinstance(child, Box) and child.size:
+            stays = not _is_menu(child, core) if near else _stays_outside(child, core, before=before)
+            if not stays:
+                child = Box.around([title for title in child.walk() if title.tag == "h1" and not core.has_title])
+        elif isinstance(child, str) and box.tag == "body" and child.lstrip().startswith("<"):
+            continue  # Markup that the site escaped by mistake.
+        kept.append(child)
+    box.children = kept
+    _trim(core, inside=inside)
+
+
+def _core_of(box: Box) -> Box | None:
+    best = max(box.boxes, key=lambda child: child.prose, default=None)
+    if best is None or best.tag in _TEXT_TAGS or best.prose <= box.prose * 0.6:
         return None
-    if box.has_title and not best.has_title:
-        return None
-    loose_text = box.size - sum(child.size for child in children)
-    if loose_text > 40 or any(_continues(best, other) for other in children if other is not best and other.prose):
+    # The rows of a table of data belong together.
+    if best.tag in ("tr", "td") and (best.prose < ARTICLE or any(cell.tag == "th" for cell in best.boxes + box.boxes)):
         return None
     return best
 
 
-def _continues(best: Box, other: Box) -> bool:
-    return other.tag in _TEXT_TAGS or (other.tag, other.attributes.get("class")) == (
-        best.tag,
-        best.attributes.get("class"),
+def _branches(box: Box) -> bool:
+    """Whether a box has a core with text beside it, at any depth."""
+    while core := _core_of(box):
+        if core.size < box.size:
+            return True
+        box = core
+    return False
+
+
+def _is_menu(box: Box, core: Box) -> bool:
+    """Links that outweigh the text, as in a help centre's list of questions, are the content."""
+    return box.tag not in _TEXT_TAGS and box.links > 3 and box.linked > box.prose and box.size < core.prose
+
+
+def _stays_outside(box: Box, core: Box, *, before: bool) -> bool:
+    """Whether something beside the container of the content is more of it."""
+    if box.linked > box.prose:
+        return box.size > core.prose and not before
+    if box.has_title or (box.longest > SENTENCE and box.prose > min(PARAGRAPH * 2, core.prose / 3)):
+        return True
+    if before:
+        return not core.has_title and not box.links and (_is_alike(box, core) or _is_heading(box))
+    return (
+        (_is_alike(box, core) and box.size > LABEL and box.links < 3)
+        or (box.tag not in ("tr", "td") and box.size > SENTENCE and not box.links and "©" not in box.text)
+        or (box.tag in _TEXT_TAGS and "©" not in box.text)
+        or (core.prose < ARTICLE and box.links < 3 and box.has_contact_details())
     )
 
 
-def _with_title(content: Box, page: Box) -> Box:
-    if content.has_title or not page.has_title:
-        return content
-    titled = Box("div", {})
-    titled.children = [next(box for box in page.walk() if box.tag == "h1" and box.size), content]
-    titled.measure()
-    return titled
+def _is_alike(box: Box, core: Box) -> bool:
+    """Page builders give all sections of a page the same tag and first class."""
+    first_names = [(other.attributes.get("class") or "").split()[:1] for other in (box, core)]
+    return box.tag == core.tag and box.tag not in ("tr", "td") and first_names[0] == first_names[1]
+
+
+def _is_heading(box: Box) -> bool:
+    return box.size < SENTENCE and any(inner.tag in HEADINGS or "title" in inner.names for inner in box.walk())

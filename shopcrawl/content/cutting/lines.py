@@ -3,23 +3,23 @@
 import re
 from html import escape
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
+from unicodedata import normalize
 
 from shopcrawl.content.cutting.emails import respell_addresses
-from shopcrawl.content.cutting.noise import without_noise
+from shopcrawl.content.cutting.noise import without_copyright_years
 
 # Control characters, soft hyphens, zero-width spaces, direction marks and the private glyphs of icon fonts.
-_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ue000-\uf8ff]")
+_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff\ue000-\uf8ff]")
 
 
 class Style(NamedTuple):
     href: str = ""
     marks: frozenset[str] = frozenset()
 
-
-class Run(NamedTuple):
-    style: Style
-    text: str
+    def marked(self, mark: str) -> "Style":
+        return Style(self.href, self.marks | {mark})
 
 
 class Line(NamedTuple):
@@ -27,31 +27,43 @@ class Line(NamedTuple):
     text: str
 
 
+Run = tuple[Style, str]
 PLAIN = Style()
 
 
 def join_runs(runs: list[Run]) -> Line:
     """Blanks go outside links and emphasis, and neighbours with one style become one."""
-    pieces: list[Run] = []
+    styles, texts = _tidy(runs)
+    texts = without_copyright_years(texts)
+    if styles == [PLAIN]:
+        return Line(escape(texts[0].strip(), quote=False), texts[0].strip())
+    by_link = groupby(zip(styles, texts, strict=True), key=lambda run: run[0].href)
+    return Line("".join(_link(href, list(group)) for href, group in by_link).strip(), "".join(texts).strip())
+
+
+def _tidy(runs: list[Run]) -> tuple[list[Style], list[str]]:
+    """Each text starts with the blank, if any, that parts it from the one before."""
+    styles: list[Style] = []
+    texts: list[str] = []
     gap = False
-    for style, group in groupby(runs, key=lambda run: run.style):
-        raw = "".join(run.text for run in group)
+    for style, group in groupby(runs, key=itemgetter(0)):
+        raw = "".join(map(itemgetter(1), group))
+        if not raw.isascii():
+            raw = normalize("NFC", raw)
         if not raw.isprintable():
             raw = _INVISIBLE.sub("", raw)
-        if text := " ".join(raw.split()):
-            text = without_noise(respell_addresses(text))
-            pieces.append(Run(style, f" {text}" if pieces and (gap or raw[0].isspace()) else text))
+        if text := respell_addresses(" ".join(raw.split())):
+            between_links = bool(styles and style.href and styles[-1].href not in ("", style.href))
+            texts.append(f" {text}" if texts and (gap or between_links or raw[0].isspace()) else text)
+            styles.append(style)
             gap = False
         gap = gap or raw[-1:].isspace()
-    html = "".join(_link(href, list(group)) for href, group in groupby(pieces, key=lambda run: run.style.href))
-    return Line(html, "".join(run.text for run in pieces))
+    return styles, texts
 
 
 def _link(href: str, runs: list[Run]) -> str:
-    html = "".join(
-        _marked(marks, "".join(run.text for run in group))
-        for marks, group in groupby(runs, key=lambda run: run.style.marks)
-    )
+    by_marks = groupby(runs, key=lambda run: run[0].marks)
+    html = "".join(_marked(marks, "".join(map(itemgetter(1), group))) for marks, group in by_marks)
     return _wrapped(html, f'<a href="{escape(href)}">', "</a>") if href else html
 
 

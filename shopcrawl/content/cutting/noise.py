@@ -1,27 +1,70 @@
-"""Text that differs between two loads of an unchanged page."""
+"""Text that differs between two loads of an unchanged page.
+
+No rule looks at the clock: a stored page must give the same text on any day.
+"""
 
 import re
 
-_YEAR = r"(?:19|20)\d\d"
-_COPYRIGHT_YEARS = re.compile(rf"(©|\([cC]\)|[Cc]opyright|COPYRIGHT) ?{_YEAR}(?: ?[-–—] ?(?:{_YEAR}|\d\d))?\b")
-_LONGEST_NOISY_LINE = 120
-_NOISY_LINE = re.compile(
-    r"""
-    \d\ (people|customers|visitors|shoppers|users|others)\ (are\ |is\ )?(currently\ )?(viewing|shopping|looking|online)
-    | \d\ (out\ )?of\ \d+\ (people\ )?found\ this
-    | ^\W*[\d.,]+k?\ (views|visits|visitors|hits|likes|shares|comments|reviews)\W*$
-    | ^\W*(page\ )?(views|visits|visitors|hits)(\ online|\ today)?:?\ [\d.,]+\W*$
-    | ^\W*(today\ is|today's\ date|current\ (date|time)|server\ time|printed\ on)
-    | \b(generated|rendered|loaded|served)\ in\ [\d.,]+\ ?(m?s\b|sec)
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
+_LONGEST_NOISY_LINE = 140
 _DIGIT = re.compile(r"\d")
 
+_YEARS = r"\b(?:19|20)\d\d(?: ?[-–—/] ?(?:(?:19|20)\d\d|\d\d|present))?\b"
+_COPYRIGHT_YEARS = re.compile(rf"(©|[Cc]opyright(?: \([cC]\))?|COPYRIGHT),? ?{_YEARS}|{_YEARS} ?(©)")
+_ANY_YEARS = re.compile(rf" ?{_YEARS}")
+_COPYRIGHT_LINE = re.compile(r"©|all rights reserved|alle rechte vorbehalten|tous droits réservés", re.IGNORECASE)
 
-def is_noise(line: str) -> bool:
-    return len(line) <= _LONGEST_NOISY_LINE and bool(_DIGIT.search(line) and _NOISY_LINE.search(line))
+_COUNTER = re.compile(
+    r"""
+    \d\ (people|customers|visitors|shoppers|users|guests|others)\ (are\ |is\ )?(currently\ |now\ )?
+        (viewing|shopping|looking|browsing|watching|online|(have\ )?(viewed|read)\ this)
+    | \d\ (out\ )?of\ \d+\ (people\ )?found\ this | \d\ von\ \d+\ fanden | \d\ (besucher|visiteurs?)\ (online|en\ ligne)
+    | \b(page|article)\ (has\ been|was)\ (viewed|visited|read|accessed)\ [\d.,]+\ times | you\ are\ (the\ )?visitor
+    | ^\W*[\d.,]+k?\ (views|visits|visitors|hits|likes|shares|comments|reviews|aufrufe|vues|visitas|просмотр\w*)\W*$
+    | ^\W*(page\ |total\ )?(views|visits|visitors|hits|aufrufe|zugriffe|besucher|vues|visitas|просмотр\w*)
+        (\ online|\ today)?:?\ [\d., ]+$
+    | ^\W*\d+\ min(ute)?s?\.?\ (read|lesezeit|de\ lecture)\W*$
+    | \b(generated|rendered|loaded|served|created)\ in\ [\d.,]+\ ?(m?s\b|sec)
+    | \b(order\ (with)?in(\ the\ next)?|ends\ in):?\ \d+\ ?(h(ou)?rs?|h|:)[\ ,]*(and\ )?\d+\ ?(m|:)
+    | ^\W*(today\ is|today\W?s\ date|today:\ \w+,?\ \w+.*\d{4}$|(the\ )?(current|server|local)\ (date|time)\b(:|\ is|\ and)
+        | (printed|retrieved|page\ generated)\ (on|at) | heute\ ist | aujourd\Whui,?\ nous\ sommes | nous\ sommes\ le
+        | hoy\ es | oggi\ è | vandaag\ is\ het | dzi(ś|siaj)\ jest | dnes\ je | сегодня:?\ \d)
+    | ^\W*(request|ray|trace|session)[\ -]?id:?\ [\w-]{8,}$
+    """,
+    re.VERBOSE,
+)
+_STOCK_LINE = re.compile(
+    r"This (?:site|form) is protected by (?:re|h)CAPTCHA|Was this (?:article|page|answer) helpful|Loading\W*$",
+    re.IGNORECASE,
+)
+_WEEKDAY = r"\w+day|\w+tag|mittwoch|\w{3,6}d[iì]|dimanche|\w+dag|lunes|martes|miércoles|jueves|viernes|sábado|domingo"
+_CLOCK = re.compile(r"(?:[\d./-]{8,10},?[ t])?\d\d?:\d\d:\d\d(?: ?[ap]m)?(?: ?[a-z]{1,4})?")
+_DATE_LINE = re.compile(rf"(?:{_WEEKDAY}),? [\w .,/-]{{4,22}}\d{{4}}(?:[ ,|-]+\d\d?:\d\d.{{0,9}})?")
+_DATE_LABEL = re.compile(r":$|updated|modified|revised|effective|\bstand\b|aktualisiert|mise à jour|actualiza")
 
 
-def without_noise(text: str) -> str:
-    return _COPYRIGHT_YEARS.sub(r"\1", text) if "20" in text else text
+def is_noise(line: str, earlier_line: str, *, at_top: bool) -> bool:
+    """Counters and clocks anywhere, and at the top of a page a bare date with its weekday, unless labelled."""
+    if len(line) > _LONGEST_NOISY_LINE:
+        return False
+    if not _DIGIT.search(line):
+        return bool(_STOCK_LINE.match(line))
+    line = line.lower()
+    if _CLOCK.fullmatch(line) or (at_top and _DATE_LINE.fullmatch(line)):
+        return not _DATE_LABEL.search(earlier_line.lower())
+    return bool(_COUNTER.search(line))
+
+
+def without_copyright_years(pieces: list[str]) -> list[str]:
+    """`pieces` are the differently styled parts of one line."""
+    line = "".join(pieces)
+    if "20" not in line:
+        return pieces
+    if len(line) <= _LONGEST_NOISY_LINE and _COPYRIGHT_LINE.search(line) and not _is_dated(line):
+        return [_ANY_YEARS.sub("", piece) for piece in pieces]
+    if "©" in line or "copyright" in line.lower():
+        return [_COPYRIGHT_YEARS.sub(r"\1\2", piece) for piece in pieces]
+    return pieces
+
+
+def _is_dated(line: str) -> bool:
+    return bool(_DIGIT.search(_ANY_YEARS.sub("", line)) or _DATE_LABEL.search(line.lower()))

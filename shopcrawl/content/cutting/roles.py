@@ -9,18 +9,21 @@ Attributes = Mapping[str, str | None]
 
 
 class Role(Enum):
+    FRAME = auto()  # by a name that only ever means the site's frame or a consent manager
     UNSEEN = auto()  # icons, counters, text for screen readers only
     OVERLAY = auto()
+    WIDGET = auto()  # breadcrumbs, share buttons, "was this helpful?"
+    PRODUCTS = auto()
     FOOTER = auto()
     HEADER = auto()
     CONSENT = auto()
     SIDEBAR = auto()
-    MENU = auto()
-    TRAIL = auto()  # breadcrumbs, share buttons, "was this helpful?"
-    PROMOTION = auto()
+    SHOWCASE = auto()  # a slider or grid, mostly of products
     SIGN_UP = auto()
+    MENU = auto()
+    COPY = auto()  # the same text again, for another screen size
     FORM = auto()
-    CONTROL = auto()
+    BUTTON = auto()
 
 
 _BY_TAG = {
@@ -30,7 +33,9 @@ _BY_TAG = {
     "aside": Role.SIDEBAR,
     "dialog": Role.OVERLAY,
     "form": Role.FORM,
-    "button": Role.CONTROL,
+    "button": Role.BUTTON,
+    "marquee": Role.WIDGET,
+    "product-recommendations": Role.PRODUCTS,
 }
 _BY_ARIA_ROLE = {
     "navigation": Role.MENU,
@@ -41,46 +46,67 @@ _BY_ARIA_ROLE = {
     "complementary": Role.SIDEBAR,
     "dialog": Role.OVERLAY,
     "alertdialog": Role.OVERLAY,
-    "search": Role.FORM,
+    "search": Role.SIGN_UP,
     "timer": Role.UNSEEN,
     "tooltip": Role.UNSEEN,
 }
-# Matched against whole words of one class name or id, written with hyphens. The first role that matches wins.
-_WORDS_BY_ROLE = {
-    Role.UNSEEN: r"""
-        sr-only | visually-?hidden | screen-?reader(-text|-only)? | skip-?(to|links?|nav) | material-(icons|symbols)
-        | count-?down | clock | (current|todays?|server|local)-?(date|time) | (view|visitor|hit)s?-?count(er)?
-        | post-views | reading-time | g?recaptcha | h-?captcha | honeypot | spinner | preloader
+# Whole words of a class name or id, joined by hyphens however the site joins them. Earlier roles win.
+_NAMES = {
+    Role.FRAME: """
+        onetrust-consent onetrust-banner onetrust-pc cybot-cookiebot usercentrics-root didomi-host didomi-notice
+        shopify-pc cky-consent cky-modal cmplz-cookiebanner cookie-law-info borlabs-cookie-box cc-window iubenda-cs
+        qc-cmp2 truste-consent moove-gdpr cmpbox tarteaucitron-root osano-cm group-header group-footer group-overlay
+        location-header location-footer location-popup announcement-bar
     """,
-    Role.OVERLAY: r"""
-        onetrust-(consent|banner|pc) | cybot-cookiebot-dialog | usercentrics | didomi-(host|notice|popup)
-        | shopify-pc | cky-(consent|modal) | cmplz-cookiebanner | cookie-law-info | borlabs-cookie-box | cc-window
-        | iubenda-cs | qc-cmp2? | truste-consent | moove-gdpr | klaro | cmpbox | tarteaucitron-root | osano-cm
-        | modal | pop-?up | lightbox | off-?canvas | (cart|menu|search|nav|mobile)-drawer | mini-?cart | toast
+    Role.UNSEEN: """
+        sr-only visually-hidden visuallyhidden screen-reader screenreader skip-to skip-link skip-links skiplink
+        material-icons material-symbols countdown count-down live-clock clock-widget current-date currentdate
+        current-time date-today today-date todays-date server-time local-time view-count views-count view-counter
+        visitor-count visitor-counter hit-counter post-views reading-time read-time captcha recaptcha hcaptcha honeypot
+        spinner preloader
     """,
-    Role.CONSENT: r"cookies?\w* | consent | gdpr",
-    Role.TRAIL: r"""
-        bread-?crumbs? | pagination | pager | share-?(this|daddy|buttons?|links?|bar|icons?) | social-shar(e|ing)
-        | add-?this | addtoany | (back|scroll|go)-?to-?top | article-(votes|subscribe|relatives|comments)
-        | helpful | feedback | (language|lang|locale|currency|country)-(switch|select|pick)\w* | announcement-bar
-        | comments-area | comment-respond
+    Role.OVERLAY: """
+        modal popup pop-up lightbox offcanvas off-canvas cart-drawer menu-drawer search-drawer nav-drawer minicart
+        mini-cart side-cart section-cart cart-notification dialog toast
     """,
-    Role.FOOTER: r"(site|page|global|main)?footer | colophon",
-    Role.HEADER: r"(site|global|main|top)-?header | ^header$ | header-(group|wrapper|top) | masthead | top-?bar",
-    Role.SIDEBAR: r"side-?(bar|nav|menu) | aside | widget-area | (left|right)-?col(umn)? | col(umn)?-(left|right)",
-    Role.PROMOTION: r"""
-        related | recommend\w* | (up|cross)-?sells? | recently-viewed | carousel | slider | swiper | slick | best-?sellers?
-        | products | product-(card|grid|list|item|tile|miniature) | featured-(collection|product) | promos?
-        | also-(like|bought) | may-like | instafeed | ads? | advert(isement)?
+    Role.WIDGET: """
+        breadcrumb breadcrumbs bread-crumb bread-crumbs pagination pager sharethis sharedaddy share-button share-buttons
+        share-links share-bar share-icons social-share social-sharing addthis addtoany back-to-top scroll-to-top
+        article-votes article-subscribe article-relatives article-comments article-feedback rating ratings
+        language-switcher language-selector lang-switcher currency-switcher currency-selector localization-form
+        comments-area comment-respond ticker marquee testimonial testimonials trustpilot-widget
     """,
-    Role.SIGN_UP: r"newsletter | subscribe | sign-?up | search | log-?in",
-    Role.MENU: r"(sub|main|top|left|mega)?(nav|menu)(bar|igation)? | social | share | toc | tags | toolbar",
+    Role.PRODUCTS: """
+        related-products products-related recommendations recommended-products upsell upsells up-sells crosssell
+        cross-sell cross-sells cross-selling recently-viewed bestsellers best-sellers featured-collection
+        featured-product featured-products product-card product-grid product-item product-tile product-miniature
+        product-slider product-carousel products-grid also-like also-bought may-like instafeed related-posts
+        related-articles recent-posts recent-articles
+    """,
+    Role.CONSENT: "cookie cookies cookiebar cookiebanner cookieconsent cookienotice consent gdpr privacy-banner",
+    Role.FOOTER: "footer sitefooter pagefooter globalfooter colophon",
+    Role.HEADER: "header siteheader masthead topbar top-bar",
+    Role.SIDEBAR: "sidebar side-bar widget-area",
+    Role.SHOWCASE: "related recommended carousel slider swiper slick products product-list promo ad ads advertisement",
+    Role.SIGN_UP: "newsletter subscribe signup sign-up search login",
+    Role.MENU: """
+        nav navbar navigation subnav mainnav topnav leftnav sidenav menu menubar submenu mainmenu megamenu sidemenu
+        aside left-column right-column column-left column-right leftcol rightcol social share toc table-of-contents tags
+        toolbar
+    """,
+    Role.COPY: """
+        mobile visible-xs hidden-lg hidden-desktop hide-desktop d-md-none d-lg-none md:hidden lg:hidden up-hide cloned
+        duplicate
+    """,
 }
-_PATTERNS = [(role, re.compile(rf"\b(?:{words})\b", re.VERBOSE)) for role, words in _WORDS_BY_ROLE.items()]
-# "has-sidebar" and "modal-open" tell the state of a wrapper, and "card-footer" is a part of a card.
+_BY_NAME = {name: role for role, names in _NAMES.items() for name in names.split()}
+_BY_WHOLE_NAME = {"clock": Role.UNSEEN, "today": Role.UNSEEN, "copyright": Role.FOOTER}
+_LAST_WORDS = frozenset(name.rpartition("-")[2] for name in _BY_NAME)
+_OVERRULE_THE_TAG = (Role.FRAME, Role.UNSEEN, Role.OVERLAY, Role.WIDGET, Role.PRODUCTS)
+# "has-sidebar" and "modal-open" tell a state, "modal-link" opens one, and "card-footer" is part of a card.
 _NOT_A_ROLE = re.compile(
-    r"\b(?:has|with|without|no|not|is|js-has|show|hide|above|before|after)-|-(?:open|enabled|active)$|[:\[]"
-    r"|\b(?:card|panel|table|accordion|faq|blockquote)-footer"
+    r"\b(?:has|with|without|no|not|above|before|after)-|-(?:open|opener|enabled|trigger)$|\[|(?:modal|popup)-link"
+    r"|\b(?:card|panel|table|accordion|faq|blockquote)-(?:footer|header)"
 )
 _WORD_GAP = re.compile(r"[_-]+|(?<=[a-z])(?=[A-Z])")
 _OPENS_A_PANEL = re.compile(r"accordion|faq|question|collaps|toggle|\btabs?\b", re.IGNORECASE)
@@ -88,21 +114,21 @@ _HIDDEN = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 
 
 def role_of(tag: str, attributes: Attributes) -> Role | None:
-    if tag == "button" and _opens_a_panel(attributes):
-        return None
     if not attributes:
         return _BY_TAG.get(tag)
-    named = _role_of_names(attributes.get("class") or "") or _role_of_names(attributes.get("id") or "")
-    if named in (Role.UNSEEN, Role.OVERLAY, Role.TRAIL):
+    if tag == "button" and opens_a_panel(attributes):
+        return None
+    named = _role_of_names(attributes.get("class")) or _role_of_names(attributes.get("id"))
+    if named in _OVERRULE_THE_TAG:
         return named
     return _BY_ARIA_ROLE.get(attributes.get("role") or "") or _BY_TAG.get(tag) or named
 
 
 def is_hidden(attributes: Attributes) -> bool:
-    return "hidden" in attributes or bool(_HIDDEN.search(attributes.get("style") or ""))
+    return "hidden" in attributes or ("style" in attributes and bool(_HIDDEN.search(attributes["style"] or "")))
 
 
-def _opens_a_panel(attributes: Attributes) -> bool:
+def opens_a_panel(attributes: Attributes) -> bool:
     return (
         "aria-expanded" in attributes
         or "aria-controls" in attributes
@@ -111,14 +137,20 @@ def _opens_a_panel(attributes: Attributes) -> bool:
     )
 
 
-@lru_cache(maxsize=4096)
-def _role_of_names(names: str) -> Role | None:
-    return next(filter(None, map(_role_of_name, names.split())), None)
+@lru_cache(maxsize=2048)
+def _role_of_names(names: str | None) -> Role | None:
+    return _strongest([_role_of_name(name) for name in names.split()]) if names else None
 
 
 @lru_cache(maxsize=8192)
 def _role_of_name(name: str) -> Role | None:
-    words = _WORD_GAP.sub("-", name).lower()
-    if _NOT_A_ROLE.search(words):
-        return None
-    return next((role for role, pattern in _PATTERNS if pattern.search(words)), None)
+    joined = _WORD_GAP.sub("-", name).lower()
+    words = joined.split("-")
+    if _LAST_WORDS.isdisjoint(words) or _NOT_A_ROLE.search(joined):
+        return _BY_WHOLE_NAME.get(joined)
+    phrases = ["-".join(words[start : start + length]) for start in range(len(words)) for length in (1, 2, 3)]
+    return _BY_WHOLE_NAME.get(joined) or _strongest([_BY_NAME.get(phrase) for phrase in phrases])
+
+
+def _strongest(roles: list[Role | None]) -> Role | None:
+    return min(filter(None, roles), key=lambda role: role.value) if any(roles) else None

@@ -14,9 +14,17 @@ _VARYING_PARAMETER = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _SESSION_IN_PATH = re.compile(r";\w*s(?:ess(?:ion)?)?id=[^/]*|/\([A-Z]\(\w+\)\)|/(?:form_key|uenc|referer)/[^/]+", re.I)
+_SHARE_LINK = re.compile(
+    r"facebook\.com/(?:sharer|share\.php)|(?:twitter|x)\.com/(?:share|intent/)|pinterest\.com/pin/create"
+    r"|linkedin\.com/(?:shareArticle|sharing/)|t\.me/share|wa\.me/\?text|google\.com/preferences/source|^mailto:\?"
+)
 _CONTACT_SCHEMES = ("mailto", "tel", "sms", "whatsapp", "viber", "skype", "tg")
 # Brackets, quotes, bars and blanks are left out: they would end a Markdown link or a table cell.
 _SAFE_IN_MARKDOWN = "%/:?#=&@+,;$!~*'"
+
+
+def is_share_link(href: str) -> bool:
+    return bool(_SHARE_LINK.search(href))
 
 
 @lru_cache(maxsize=1024)

@@ -1,17 +1,18 @@
 """Writes boxes as the plainest HTML that says the same: headings, paragraphs, lists, tables and links."""
 
-from shopcrawl.content.cutting.boxes import HEADINGS, INLINE, Box
+from shopcrawl.content.cutting.boxes import HEADINGS, INLINE, PARAGRAPH, Box
 from shopcrawl.content.cutting.emails import link_target
 from shopcrawl.content.cutting.lines import PLAIN, Line, Run, Style, join_runs
 from shopcrawl.content.cutting.noise import is_noise
 from shopcrawl.content.cutting.tables import data_rows
-from shopcrawl.content.cutting.targets import stable_target
+from shopcrawl.content.cutting.targets import is_share_link, stable_target
 
 _MARKS = {"b": "b", "strong": "b", "i": "i", "em": "i", "s": "s", "del": "s", "strike": "s"}
 _QUESTIONS = frozenset({"summary", "dt", "button"})
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-class Writer:
+class _Writer:
     """Fills `blocks` with HTML, and `lines` with the same text line by line."""
 
     def __init__(self, base_url: str) -> None:
@@ -20,14 +21,22 @@ class Writer:
         self.lines: list[Line] = []
         self._runs: list[Run] = []
         self._paragraph: list[str] = []
+        self._in_cell = False
 
     def write(self, box: Box, style: Style = PLAIN) -> None:
         tag = box.tag
         if tag == "br":
             if not self._end_line():
                 self._end_paragraph()
+        elif tag == "img":
+            # In a table of data, a picture such as a tick or a carrier's logo is the cell's value.
+            if self._in_cell and (alt := box.attributes.get("alt")):
+                self._runs.append((style, f" {alt} "))
+        elif tag == "sup" and box.text.isdecimal():
+            self._runs.append((style, box.text.translate(_RAISED)))
         elif tag in INLINE:
-            self._write_children(box, self._inner_style(box, style))
+            if not (tag == "a" and is_share_link(box.attributes.get("href") or "")):
+                self._write_children(box, self._inner_style(box, style))
         else:
             self._end_paragraph()
             if box.size:
@@ -36,10 +45,10 @@ class Writer:
 
     def _write_block(self, box: Box, style: Style) -> None:
         tag = box.tag
-        if tag in HEADINGS and box.size < 300:
+        if tag in HEADINGS and box.size < PARAGRAPH:
             if heading := " ".join(line.html for line in self._lines_of(box, style)):
                 self.blocks.append(f"<{tag}>{_unmarked(heading)}</{tag}>")
-        elif tag in ("ul", "ol"):
+        elif tag in ("ul", "ol") and not _is_layout_list(box):
             self._write_list(box, style)
         elif tag == "table" and (rows := data_rows(box)):
             self._write_table(box, rows)
@@ -49,30 +58,34 @@ class Writer:
             _break_lines(box)
             self._write_children(box, style)
         else:
-            self._write_children(box, _with_mark(style, "b") if tag in _QUESTIONS and box.size < 300 else style)
+            self._write_children(box, style.marked("b") if tag in _QUESTIONS and box.size < PARAGRAPH else style)
 
     def _write_children(self, box: Box, style: Style) -> None:
         for child in box.children:
             if isinstance(child, str):
-                self._runs.append(Run(style, child))
+                self._runs.append((style, child))
             else:
                 self.write(child, style)
 
     def _inner_style(self, box: Box, style: Style) -> Style:
         if box.tag == "a":
-            return Style(stable_target(link_target(box.attributes), self.base_url), style.marks)
-        return _with_mark(style, _MARKS[box.tag]) if box.tag in _MARKS else style
+            target = stable_target(link_target(box.attributes), self.base_url)
+            if not box.size and target.startswith(("mailto:", "tel:")):
+                box.children = [f" {target.partition(':')[2]} "]  # An icon is all that shows.
+            return Style(target, style.marks)
+        return style.marked(_MARKS[box.tag]) if box.tag in _MARKS else style
 
     def _write_list(self, box: Box, style: Style) -> None:
         items: list[Box] = []
         for child in box.children:
             if isinstance(child, Box) and child.tag == "li":
+                child.children.append(Box("hr", {}))
                 items.append(child)
-            elif child.size if isinstance(child, Box) else child.strip():
+            else:
                 # What stands between items, mostly a sub-list, belongs to the item before it.
                 if not items:
                     items.append(Box("li", {}))
-                items[-1].children += [Box("hr", {}), child]
+                items[-1].children.append(child)
         number, html = box.number("start"), []
         for item in items:
             if blocks := self._blocks_of(item, style):
@@ -91,7 +104,9 @@ class Writer:
         self.blocks.append(f"<table>{html}</table>")
 
     def _cell(self, cell: Box | None) -> str:
+        self._in_cell = True
         lines = self._lines_of(cell, PLAIN) if cell else []
+        self._in_cell = False
         return f"<td>{'<br>'.join(line.html for line in lines)}</td>"
 
     def _blocks_of(self, box: Box, style: Style) -> str:
@@ -111,10 +126,11 @@ class Writer:
     def _end_line(self) -> bool:
         """Whether there was anything on the line."""
         runs, self._runs = self._runs, []
-        if all(run.text.isspace() for run in runs):
+        if all(text.isspace() for _, text in runs):
             return False
         line = join_runs(runs)
-        if line.text and not is_noise(line.text):
+        earlier = self.lines[-1].text if self.lines else ""
+        if line.text and not is_noise(line.text, earlier, at_top=len(self.lines) < 2):
             self.lines.append(line)
             self._paragraph.append(line.html)
         return bool(line.text)
@@ -129,15 +145,21 @@ class Writer:
 
 def write_content(content: Box, base_url: str) -> tuple[str, str]:
     """The content as HTML and as text."""
-    writer, wrapper = Writer(base_url), Box("div", {})
-    wrapper.children.append(content)
-    wrapper.size = 1
-    writer.write(wrapper)
+    writer = _Writer(base_url)
+    writer.write(Box.around([content]))
     return "".join(writer.blocks), "\n".join(line.text for line in writer.lines)
 
 
-def _with_mark(style: Style, mark: str) -> Style:
-    return Style(style.href, style.marks | {mark})
+def _is_layout_list(box: Box) -> bool:
+    """Accordions and cards are often lists of whole sections."""
+    items = box.boxes
+    return all(item.tag != "li" for item in items) or (box.tag == "ul" and any(map(_starts_with_heading, items)))
+
+
+def _starts_with_heading(box: Box | None) -> bool:
+    while box and box.tag not in HEADINGS:
+        box = next((inner for inner in box.boxes if inner.size), None)
+    return box is not None
 
 
 def _unmarked(heading: str) -> str:
