@@ -1,15 +1,15 @@
 """What a user has asked to leave out of one shop's pages."""
 
-from time import monotonic
-from typing import NamedTuple
+from time import process_time
+from typing import Any, NamedTuple
 
-import regex
+import re2
 from selectolax.lexbor import LexborHTMLParser, SelectolaxError
 
 from shopcrawl.kinds import UnreadableError
 
 MAX_RULE_LENGTH = 500
-PATTERN_SECONDS = 1.0
+PATTERN_SECONDS = 2
 
 
 class Ignored(NamedTuple):
@@ -34,18 +34,28 @@ def check_ignored(ignored: Ignored) -> None:
             raise ValueError(f"{selector!r} is not a valid CSS selector.") from None
     for pattern in ignored.patterns:
         try:
-            regex.compile(pattern, regex.MULTILINE)
-        except regex.error as error:
-            raise ValueError(f"{pattern!r} is not a valid regular expression: {error}.") from None
+            _compile(pattern)
+        except re2.error as error:
+            reason = error.args[0].decode(errors="replace")
+            raise ValueError(f"{pattern!r} is not a valid RE2 regular expression: {reason}.") from None
 
 
 def remove_patterns(markdown: str, patterns: tuple[str, ...]) -> str:
-    """All patterns together get PATTERN_SECONDS; past that the page is refused, since half-removed text would alarm."""
-    deadline = monotonic() + PATTERN_SECONDS
+    """RE2 finds a match in linear time; the deadline bounds the number of searches."""
+    deadline = process_time() + PATTERN_SECONDS
     for pattern in patterns:
-        try:
-            markdown = regex.sub(pattern, "", markdown, flags=regex.MULTILINE, timeout=max(deadline - monotonic(), 0))
-        except TimeoutError:
-            message = f"The ignore pattern {pattern!r} takes too long on this page. Simplify it."
-            raise UnreadableError("slow_pattern", message) from None
+        kept, start = [], 0
+        for found in _compile(pattern).finditer(markdown):
+            if process_time() > deadline:
+                # Half-removed text would pass for a change.
+                raise UnreadableError("slow_pattern", f"The ignored pattern {pattern!r} takes too long on this page.")
+            kept.append(markdown[start : found.start()])
+            start = found.end()
+        markdown = "".join(kept) + markdown[start:]
     return markdown
+
+
+def _compile(pattern: str) -> Any:
+    options = re2.Options()
+    options.log_errors = False
+    return re2.compile(f"(?m){pattern}", options)

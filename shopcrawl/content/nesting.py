@@ -1,4 +1,4 @@
-"""Refuses a page that nests too deeply, before the parser, whose time grows with the square of the depth, sees it."""
+"""Refuses a page that nests too deeply before the parser sees it, since its time grows with the square of the depth."""
 
 import re
 from collections import Counter
@@ -8,18 +8,21 @@ from selectolax.lexbor import LexborHTMLParser
 from shopcrawl.kinds import UnreadableError
 
 MAX_DEPTH = 5000
+# The parser copies unclosed formatting elements into every later paragraph, unless they are all alike.
+MAX_UNCLOSED_FORMATS = 200
 
+_FORMATS = "b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u"
+_FORMAT_TAG = re.compile(rf"<(?:{_FORMATS})\s[^<>]*", re.IGNORECASE)
 # Comments and raw text are matched whole, so that markup inside them does not count.
 _TAG = re.compile(
-    r"<(?:!--.*?(?:-->|\Z)|(script|style|textarea)\b.*?(?:</\1|\Z)|(/?)([a-z][^\s/<>]*+)([^<>]*+))",
+    r"<(?:!--.*?(?:-->|\Z)|(script|style|textarea)[\s>].*?(?:</\1|\Z)|(/?)([a-z][^\s/<>]*+)([^<>]*+))",
     re.DOTALL | re.IGNORECASE,
 )
-# Elements that are void, or that the next of their kind closes.
-_NEVER_PILE_UP = frozenset(
-    "a area base body br col colgroup dd dt embed form head hr html img input li link meta option p param source "
-    "tbody td tfoot th thead tr track wbr".split()
+_NEVER_NESTED = re.compile(
+    r"a|area|base|body|br|col|embed|form|head|hr|html|img|input|link|meta|param|source|track|wbr"
 )
-_INLINE = frozenset("b big code em font i label nobr s small span strike strong sub sup tt u".split())
+_CLOSED_BY_THE_NEXT = frozenset({"p", "li", "dd", "dt", "td", "th", "tr", "tbody", "option", "optgroup"})
+_INLINE = frozenset({*_FORMATS.split("|"), "label", "span", "sub", "sup"})
 
 
 def parse_html(html: str) -> LexborHTMLParser:
@@ -28,27 +31,58 @@ def parse_html(html: str) -> LexborHTMLParser:
 
 
 def check_nesting(html: str) -> None:
-    if html.count("<") > MAX_DEPTH and _nests_too_deeply(html):
-        raise UnreadableError("too_deep", f"The page nests more than {MAX_DEPTH:,} elements inside each other.")
-
-
-def _nests_too_deeply(html: str) -> bool:
-    stack: list[str] = []
-    open_now: Counter[str] = Counter()
+    """Most pages have too few tags to break a limit, and are not scanned."""
+    if html.count("<") <= MAX_DEPTH and len(set(_FORMAT_TAG.findall(html))) <= MAX_UNCLOSED_FORMATS:
+        return
+    elements = _OpenElements()
     for tag in _TAG.finditer(html):
         _, closes, name, attributes = tag.groups("")
-        name = name.lower()
-        if not name or name in _NEVER_PILE_UP:
+        if not name or _NEVER_NESTED.fullmatch(name := name.lower()):
             continue
-        if not closes:
-            if not (open_now["svg"] and attributes.endswith("/")):
-                stack.append(name)
-                open_now[name] += 1
-                if len(stack) > MAX_DEPTH:
-                    return True
-        # An end tag also closes what was left open inside it, but an inline one cannot close a block.
-        elif open_now[name] and (name not in _INLINE or stack[-1] in _INLINE):
-            while (closed := stack.pop()) != name:
-                open_now[closed] -= 1
-            open_now[name] -= 1
-    return False
+        if closes:
+            elements.end(name)
+        else:
+            elements.start(name, attributes)
+
+
+class _OpenElements:
+    """A rough, linear-time model of the parser's stack."""
+
+    def __init__(self) -> None:
+        self.stack: list[str] = []
+        self.counts: Counter[str] = Counter()
+        self.formats: dict[str, list[str]] = {name: [] for name in _FORMATS.split("|")}
+
+    def start(self, name: str, attributes: str) -> None:
+        if self.counts["svg"] and attributes.endswith("/"):
+            return
+        if name in _CLOSED_BY_THE_NEXT:
+            self._end_sibling(name)
+        elif attributes and name in self.formats:
+            self._start_format(name, attributes)
+        self.stack.append(name)
+        self.counts[name] += 1
+        if len(self.stack) > MAX_DEPTH:
+            raise UnreadableError("too_deep", f"The page nests more than {MAX_DEPTH:,} elements inside each other.")
+
+    def end(self, name: str) -> None:
+        """An end tag also ends what was left open inside it, but an inline one cannot end a block."""
+        if self.formats.get(name):
+            self.formats[name].pop()
+        if self.counts[name] and (name not in _INLINE or self.stack[-1] in _INLINE):
+            while (ended := self.stack.pop()) != name:
+                self.counts[ended] -= 1
+            self.counts[name] -= 1
+
+    def _end_sibling(self, name: str) -> None:
+        for above in reversed(self.stack[-8:]):
+            if above == name:
+                self.end(name)
+            if above == name or not (above in _INLINE or above == "p" or (name == "tr" and above in ("td", "th"))):
+                return
+
+    def _start_format(self, name: str, attributes: str) -> None:
+        if attributes not in self.formats[name]:
+            self.formats[name].append(attributes)
+        if sum(map(len, self.formats.values())) > MAX_UNCLOSED_FORMATS:
+            raise UnreadableError("too_deep", f"The page leaves over {MAX_UNCLOSED_FORMATS} formatting elements open.")

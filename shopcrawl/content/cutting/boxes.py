@@ -12,6 +12,8 @@ INLINE = frozenset(
     | {"strong", "sub", "sup", "time", "tt", "u", "var", "wbr"}
 )
 
+RUNNING_TEXT = HEADINGS | {"p", "li", "td", "th", "dt", "dd", "summary"}
+
 # Sizes of text, in characters.
 LABEL = 40
 SENTENCE = 100
@@ -29,8 +31,6 @@ class Box:
     `size` counts characters of text, `linked` those inside its `links`, and `longest` those of the longest run.
     `fields` counts the places to type in. `has_title` tells of an h1, and `is_main` marks the main landmark.
     """
-
-    __slots__ = ("attributes", "children", "fields", "has_title", "is_main", "linked", "links", "longest", "role", "size", "tag")  # fmt: skip
 
     def __init__(self, tag: str, attributes: Attributes, role: Role | None = None) -> None:
         self.tag = tag
@@ -64,6 +64,14 @@ class Box:
 
     def has_contact_details(self) -> bool:
         return bool(_CONTACT_DETAIL.search(self.text))
+
+    def says_something(self) -> bool:
+        """Whether even a few words are worth keeping."""
+        return self.has_title or self.has_contact_details()
+
+    def title(self) -> "Box | None":
+        """The first h1 that is not just a link, as a logo is."""
+        return next((box for box in self.walk() if box.tag == "h1" and box.prose), None) if self.has_title else None
 
     def number(self, attribute: str) -> int:
         """The value of a counting attribute, such as `colspan`; 1 if it has none that makes sense."""

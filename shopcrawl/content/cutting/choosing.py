@@ -10,13 +10,18 @@ _TEXT_TAGS = HEADINGS | INLINE | {"p", "ul", "ol", "dl", "li", "pre", "blockquot
 
 def choose_content(page: Box) -> Box:
     main = next((box for box in page.walk() if box.is_main), None)
-    if main is None or page.prose - main.prose > max(ARTICLE, 4 * main.size):
+    if main is None or _misses_the_content(main, page):
         _trim(page, inside=False)
         return page
     _trim(main, inside=True)
-    if main.has_title or not page.has_title:
-        return main
-    return Box.around([*[box for box in page.walk() if box.tag == "h1" and box.prose][:1], main])
+    title = None if main.has_title else page.title()
+    return Box.around([title, main]) if title else main
+
+
+def _misses_the_content(main: Box, page: Box) -> bool:
+    """Some themes close the landmark too early. An empty one on a page with no title waits for a script."""
+    outside = page.prose - main.prose
+    return outside > 4 * main.size and outside > (SENTENCE if page.has_title and not main.has_title else ARTICLE)
 
 
 def _trim(box: Box, *, inside: bool) -> None:
@@ -35,7 +40,7 @@ def _trim(box: Box, *, inside: bool) -> None:
         elif isinstance(child, Box) and child.size:
             stays = not _is_menu(child, core) if near else _stays_outside(child, core, before=before)
             if not stays:
-                child = Box.around([title for title in child.walk() if title.tag == "h1" and not core.has_title])
+                child = (not core.has_title and child.title()) or Box("div", {})
         elif isinstance(child, str) and box.tag == "body" and child.lstrip().startswith("<"):
             continue  # Markup that the site escaped by mistake.
         kept.append(child)
@@ -48,8 +53,9 @@ def _core_of(box: Box) -> Box | None:
     if best is None or best.tag in _TEXT_TAGS or best.prose <= box.prose * 0.6:
         return None
     # The rows of a table of data belong together.
-    if best.tag in ("tr", "td") and (best.prose < ARTICLE or any(cell.tag == "th" for cell in best.boxes + box.boxes)):
-        return None
+    if best.tag in ("tr", "td") and not best.has_title:
+        is_data = best.prose < ARTICLE or any(cell.tag == "th" for cell in best.boxes + box.boxes)
+        return None if is_data else best
     return best
 
 

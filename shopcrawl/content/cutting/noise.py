@@ -26,8 +26,9 @@ _COUNTER = re.compile(
     | \b(generated|rendered|loaded|served|created)\ in\ [\d.,]+\ ?(m?s\b|sec)
     | \b(order\ (with)?in(\ the\ next)?|ends\ in):?\ \d+\ ?(h(ou)?rs?|h|:)[\ ,]*(and\ )?\d+\ ?(m|:)
     | ^\W*(today\ is|today\W?s\ date|today:\ \w+,?\ \w+.*\d{4}$|(the\ )?(current|server|local)\ (date|time)\b(:|\ is|\ and)
-        | (printed|retrieved|page\ generated)\ (on|at) | heute\ ist | aujourd\Whui,?\ nous\ sommes | nous\ sommes\ le
-        | hoy\ es | oggi\ è | vandaag\ is\ het | dzi(ś|siaj)\ jest | dnes\ je | сегодня:?\ \d)
+        | (printed|retrieved|page\ generated)\ (on|at) | heute\ ist
+        | aujourd\Whui,?\ nous\ sommes | nous\ sommes\ le\ \d | hoy\ es | oggi\ è
+        | vandaag\ is\ het | dzi(ś|siaj)\ jest | dnes\ je | сегодня:?\ \d)
     | ^\W*(request|ray|trace|session)[\ -]?id:?\ [\w-]{8,}$
     """,
     re.VERBOSE,

@@ -10,7 +10,8 @@ _TEXT_TAGS = HEADINGS | {"p", "div", "b", "strong", "header"}
 _PITCH = re.compile(
     r"""
     (you\ (may|might)\ (also\ )?(like|love|be\ interested\ in) | (customers|others|people)\ also\ (bought|viewed|liked)
-    | (related|recommended|featured|popular|similar|trending|new)\ (products|items|articles|posts) | recommended\ for\ you
+    | (related|recommended|featured|popular|similar|trending|new)\ (products|items|articles|posts)
+    | recommended\ for\ you
     | recently\ viewed(\ \w+)? | (our\ )?best\ ?sellers | new\ arrivals | trending\ now | (recent|latest)\ posts
     | das\ könnte\ (dir|ihnen|sie|dich)\ auch\ \w+ | kunden\ kauften\ auch | zuletzt\ angesehen(e\ \w+)?
     | ähnliche\ (produkte|artikel) | vous\ (aimerez|pourriez)\ (aussi|également)(\ aimer)? | produits\ similaires
@@ -18,7 +19,8 @@ _PITCH = re.compile(
     | vistos\ recientemente | potrebbe\ (piacerti|interessarti)(\ anche)? | prodotti\ correlati
     | você\ também\ pode\ gostar | produtos\ relacionados | gerelateerde\ producten | recent\ bekeken
     | może\ ci\ się\ spodobać | (podobne|polecane)\ produkty | (ajánlott|kapcsolódó|hasonló)\ termékek
-    | mohlo\ by\ se\ vám\ líbit | související\ produkty | produse\ (similare|recomandate) | relate(rade|rede|rte)\ produkter
+    | mohlo\ by\ se\ vám\ líbit | související\ produkty | produse\ (similare|recomandate)
+    | relate(rade|rede|rte)\ produkter
     | du\ kanske\ också\ gillar | (benzer|ilgili)\ ürünler | (похожие|популярные|рекомендуемые)\ товары | вы\ смотрели
     | вам\ может\ понравиться | схожі\ товари | おすすめ商品 | 関連商品 | 最近チェックした商品 | 猜你喜欢 | 추천\ 상품
     )\W*

@@ -1,11 +1,12 @@
 """Copies the parsed tree into boxes, without recursion and without what can never be content."""
 
 from collections.abc import Iterator, Set
+from urllib.parse import unquote
 
 from selectolax.lexbor import LexborNode
 
 from shopcrawl.content.cutting.boxes import INLINE, Box
-from shopcrawl.content.cutting.emails import SCHEME_ATTRIBUTES, hidden_address
+from shopcrawl.content.cutting.emails import SCHEME_ATTRIBUTES, hidden_address, link_target
 from shopcrawl.content.cutting.roles import Attributes, Role, is_hidden, role_of
 
 # Deeper elements keep their text and line breaks but get no box, so that the later steps can recurse.
@@ -88,6 +89,8 @@ class _Reader:
         if has_box:
             box = self.open_boxes.pop()
             box.measure()
+            if box.tag == "a" and not box.size:
+                _spell_out(box)
             parent = self.open_boxes[-1]
             parent.children.append(box)
             parent.fields += box.fields
@@ -111,6 +114,12 @@ def _ids_up_from(node: LexborNode | None) -> Iterator[int]:
     while node is not None:
         yield node.mem_id
         node = node.parent
+
+
+def _spell_out(icon_link: Box) -> None:
+    scheme, _, address = link_target(icon_link.attributes).partition("?")[0].partition(":")
+    if scheme in ("mailto", "tel"):
+        icon_link.hold([f" {unquote(address)} "])
 
 
 def _is_decoy(span: LexborNode, attributes: Attributes) -> bool:

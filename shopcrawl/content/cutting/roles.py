@@ -72,7 +72,7 @@ _NAMES = {
     Role.WIDGET: """
         breadcrumb breadcrumbs bread-crumb bread-crumbs pagination pager sharethis sharedaddy share-button share-buttons
         share-links share-bar share-icons social-share social-sharing addthis addtoany back-to-top scroll-to-top
-        article-votes article-subscribe article-relatives article-comments article-feedback rating ratings
+        article-votes article-subscribe article-relatives article-comments article-feedback feedback-bar rating ratings
         language-switcher language-selector lang-switcher currency-switcher currency-selector localization-form
         comments-area comment-respond ticker marquee testimonial testimonials trustpilot-widget
     """,

@@ -8,8 +8,8 @@ _VARYING_PARAMETER = re.compile(
     r"""
     (utm|pk|mtm|mc|pf_rd|pd_rd|hsa|cm)_\w+ | _\w* | \w*(clid|token|nonce|csrf|xsrf|sess(ion)?_?(id)?)
     | (os[cC]|force_|s|x|xtc|mod)?sid | zenid | cfid | srsltid | [gw]braid | ref_? | referr?er | i?cmpid | icid | intcmp
-    | v | ver | version | t | ts | timestamp | cb | rand(om)? | form_key | uenc | qid | back | (return|redirect)_?(to|url|uri)?
-    | expires | signature | sig | x-amz-[\w-]+ | key-pair-id
+    | v | ver | ts | timestamp | cb | rand(om)? | form_key | uenc | qid
+    | back | (return|redirect)_?(to|url|uri)? | expires | signature | sig | x-amz-[\w-]+ | key-pair-id
     """,
     re.VERBOSE | re.IGNORECASE,
 )

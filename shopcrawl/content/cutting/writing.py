@@ -39,7 +39,7 @@ class _Writer:
                 self._write_children(box, self._inner_style(box, style))
         else:
             self._end_paragraph()
-            if box.size:
+            if box.size or self._in_cell:
                 self._write_block(box, style)
                 self._end_paragraph()
 
@@ -69,10 +69,7 @@ class _Writer:
 
     def _inner_style(self, box: Box, style: Style) -> Style:
         if box.tag == "a":
-            target = stable_target(link_target(box.attributes), self.base_url)
-            if not box.size and target.startswith(("mailto:", "tel:")):
-                box.children = [f" {target.partition(':')[2]} "]  # An icon is all that shows.
-            return Style(target, style.marks)
+            return Style(stable_target(link_target(box.attributes), self.base_url), style.marks)
         return style.marked(_MARKS[box.tag]) if box.tag in _MARKS else style
 
     def _write_list(self, box: Box, style: Style) -> None:
