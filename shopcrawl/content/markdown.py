@@ -4,7 +4,8 @@ import re
 from textwrap import indent
 from typing import Any
 
-from bs4 import NavigableString, Tag
+from bs4 import BeautifulSoup
+from bs4.element import NavigableString, Tag
 from markdownify import ATX, MarkdownConverter
 
 from shopcrawl.content.escaping import escape_text
@@ -40,16 +41,12 @@ class _Converter(MarkdownConverter):
         return f"{marker}{indent(text.strip(), ' ' * len(marker)).lstrip()}\n"
 
 
-_CONVERTER = _Converter(
-    heading_style=ATX,
-    autolinks=False,
-    table_infer_header=True,
-    bs4_options={"features": "lxml", "element_classes": {Tag: _Tag}, "multi_valued_attributes": None},
-)
+_CONVERTER = _Converter(heading_style=ATX, autolinks=False, table_infer_header=True)
 
 
 def to_markdown(main: MainContent, ignored: Ignored = NOTHING_IGNORED) -> str:
-    markdown: str = _CONVERTER.convert(main.html)
+    soup = BeautifulSoup(main.html, "lxml", element_classes={Tag: _Tag}, multi_valued_attributes=None)
+    markdown = _CONVERTER.convert_soup(soup)
     if ignored.patterns:
         markdown = _BLANK_LINES.sub("\n\n", remove_patterns(markdown, ignored.patterns))
     return markdown.strip()

@@ -3,6 +3,7 @@
 import ctypes
 import re
 from contextlib import closing
+from math import hypot
 from threading import Lock
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ _WORD = re.compile(r"[^\s\x00\x01\x03-\x1f\ufffe\uffff]+")
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", _LINE_END_HYPHEN: "-"})
 # Wider than this many times the type size, a gap between words parts two columns.
 _COLUMN_GAP = 1.5
+_LARGEST_TYPE = 1000
 _ONE_THREAD_IN_PDFIUM = Lock()
 
 
@@ -71,8 +73,8 @@ def _read_page(page: pypdfium2.PdfTextPage) -> list[Line]:
 
 def _read_line(page: pypdfium2.PdfTextPage, words: list[re.Match[str]]) -> Line:
     longest = max(words, key=lambda word: len(word[0]))
-    _, bottom, _, top = page.get_charbox(longest.start(), loose=True)
-    size = max(top - bottom, 1)
+    bottom = page.get_charbox(longest.start(), loose=True)[1]
+    size = _type_size(page, longest.start())
     start = end = page.get_charbox(words[0].start(), loose=True)[0]
     cells: list[list[str]] = [[]]
     for word in words:
@@ -93,6 +95,14 @@ def _read_line(page: pypdfium2.PdfTextPage, words: list[re.Match[str]]) -> Line:
 def _tidy(text: str) -> str:
     """PDFium gives characters beyond 16 bits as surrogate pairs."""
     return text.translate(_LIGATURES).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _type_size(page: pypdfium2.PdfTextPage, at: int) -> float:
+    """Many programs set every font at size 1, and scale it."""
+    matrix = pdfium.FS_MATRIX()
+    pdfium.FPDFText_GetMatrix(page.raw, at, matrix)
+    size: float = pdfium.FPDFText_GetFontSize(page.raw, at) * hypot(matrix.c, matrix.d)
+    return size if 1 < size < _LARGEST_TYPE else 1
 
 
 def _is_bold(page: pypdfium2.PdfTextPage, at: int) -> bool:

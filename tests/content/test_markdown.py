@@ -189,6 +189,8 @@ def test_what_varies_between_loads_is_no_change(template, first, second):
         ("<p>{} January 2027</p>", 2, 9),
         ("<p>© Example Shop. Last updated in May {}</p>", 2026, 2027),
         ("<p>The Copyright Act {} applies.</p>", 1968, 2000),
+        ("<p>Today: 9:00 - {}:00</p>", 17, 18),
+        ("<p>Today is a holiday, so orders leave on {} January</p>", 4, 5),
         ("<p>Order by {}:00 for delivery today</p>", 14, 15),
         ("<h2>Related products</h2><p>Spare parts have {} years of warranty.</p>", 2, 1),
         ("<a href='/terms-{}.pdf'>Terms</a>", 1, 2),

@@ -52,7 +52,7 @@ def test_long_sloppy_pages_pass(html):
     assert parse_html(f"<h1>Terms</h1>{html}").css_first("h1").text() == "Terms"
 
 
-@pytest.mark.parametrize("level", ["<div>", "<b>", "<blockquote>", "<ul><li>", "<table><tr><td>", "<form><aside>"])
+@pytest.mark.parametrize("level", ["<div>", "<b>", "<blockquote>", "<ul><li>", "<table><tr><td>", "<section><aside>"])
 def test_text_survives_at_any_depth_below_the_limit(level):
     levels = (MAX_DEPTH - 10) // level.count("<")
     markdown = read_page(f"{level * levels}<p>First.</p><p>Second.</p>", "https://shop.example/").markdown

@@ -17,7 +17,8 @@ _COUNTER = re.compile(
     r"""
     \d\ (people|customers|visitors|shoppers|users|guests|others)\ (are\ |is\ )?(currently\ |now\ )?
         (viewing|shopping|looking|browsing|watching|online|(have\ )?(viewed|read)\ this)
-    | \d\ (out\ )?of\ \d+\ (people\ )?found\ this | \d\ von\ \d+\ fanden | \d\ (besucher|visiteurs?)\ (online|en\ ligne)
+    | \d\ (out\ )?of\ \d+\ (people\ )?found\ this | \d\ von\ \d+\ fanden
+    | \d\ (besucher|visiteurs?)\ (online|en\ ligne)
     | \b(page|article)\ (has\ been|was)\ (viewed|visited|read|accessed)\ [\d.,]+\ times | you\ are\ (the\ )?visitor
     | ^\W*[\d.,]+k?\ (views|visits|visitors|hits|likes|shares|comments|reviews|aufrufe|vues|visitas|просмотр\w*)\W*$
     | ^\W*(page\ |total\ )?(views|visits|visitors|hits|aufrufe|zugriffe|besucher|vues|visitas|просмотр\w*)
@@ -25,11 +26,16 @@ _COUNTER = re.compile(
     | ^\W*\d+\ min(ute)?s?\.?\ (read|lesezeit|de\ lecture)\W*$
     | \b(generated|rendered|loaded|served|created)\ in\ [\d.,]+\ ?(m?s\b|sec)
     | \b(order\ (with)?in(\ the\ next)?|ends\ in):?\ \d+\ ?(h(ou)?rs?|h|:)[\ ,]*(and\ )?\d+\ ?(m|:)
-    | ^\W*(today\ is|today\W?s\ date|today:\ \w+,?\ \w+.*\d{4}$|(the\ )?(current|server|local)\ (date|time)\b(:|\ is|\ and)
-        | (printed|retrieved|page\ generated)\ (on|at) | heute\ ist
-        | aujourd\Whui,?\ nous\ sommes | nous\ sommes\ le\ \d | hoy\ es | oggi\ è
-        | vandaag\ is\ het | dzi(ś|siaj)\ jest | dnes\ je | сегодня:?\ \d)
     | ^\W*(request|ray|trace|session)[\ -]?id:?\ [\w-]{8,}$
+    """,
+    re.VERBOSE,
+)
+_TODAY = re.compile(
+    r"""
+    \W*(today(\ is|:|\W?s\ date(\ is)?) | (the\ )?(current|server|local)\ (date|time)(\ is|\ and\ time)?
+    | (printed|retrieved|page\ generated)\ (on|at) | heute\ ist | (aujourd\Whui,?\ )?nous\ sommes | hoy\ es | oggi\ è
+    | vandaag\ is\ het | dzi(ś|siaj)\ jest | dnes\ je | сегодня)
+    .{0,32}(\d{4}|\d:\d\d(:\d\d)?|[./]\d\d)(\ ?[a-zг]{1,4}){0,2}\W*
     """,
     re.VERBOSE,
 )
@@ -38,6 +44,7 @@ _STOCK_LINE = re.compile(
     re.IGNORECASE,
 )
 _WEEKDAY = r"\w+day|\w+tag|mittwoch|\w{3,6}d[iì]|dimanche|\w+dag|lunes|martes|miércoles|jueves|viernes|sábado|domingo"
+_HOURS = re.compile(r"\d:\d\d ?(?:[ap]m )?(?:[-–—]|to|до) ?\d|\b(?:open|closed?|until)\b")
 _CLOCK = re.compile(r"(?:[\d./-]{8,10},?[ t])?\d\d?:\d\d:\d\d(?: ?[ap]m)?(?: ?[a-z]{1,4})?")
 _DATE_LINE = re.compile(rf"(?:{_WEEKDAY}),? [\w .,/-]{{4,22}}\d{{4}}(?:[ ,|-]+\d\d?:\d\d.{{0,9}})?")
 _DATE_LABEL = re.compile(r":$|updated|modified|revised|effective|\bstand\b|aktualisiert|mise à jour|actualiza")
@@ -52,7 +59,7 @@ def is_noise(line: str, earlier_line: str, *, at_top: bool) -> bool:
     line = line.lower()
     if _CLOCK.fullmatch(line) or (at_top and _DATE_LINE.fullmatch(line)):
         return not _DATE_LABEL.search(earlier_line.lower())
-    return bool(_COUNTER.search(line))
+    return bool(_COUNTER.search(line) or (_TODAY.fullmatch(line) and not _HOURS.search(line)))
 
 
 def without_copyright_years(pieces: list[str]) -> list[str]:

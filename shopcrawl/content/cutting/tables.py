@@ -3,6 +3,7 @@
 from shopcrawl.content.cutting.boxes import HEADINGS, Box
 
 _MAX_SPAN = 30
+_MAX_COLUMNS = 100
 _LONGEST_DATA_CELL = 1500
 
 
@@ -30,7 +31,7 @@ def _is_page_region(cell: Box, has_header: bool) -> bool:
     return cell.size > _LONGEST_DATA_CELL or any(box.tag in HEADINGS and box.size < cell.size for box in cell.walk())
 
 
-def _spread(rows: list[list[Box]]) -> list[list[Box | None]]:
+def _spread(rows: list[list[Box]]) -> list[list[Box | None]] | None:
     grid: list[list[Box | None]] = []
     spanned_until: dict[int, int] = {}
     for number, row in enumerate(rows):
@@ -41,6 +42,8 @@ def _spread(rows: list[list[Box]]) -> list[list[Box | None]]:
             for step in range(_span(cell, "colspan")):
                 spanned_until[len(places)] = number + _span(cell, "rowspan")
                 places.append(None if step else cell)
+            if len(places) > _MAX_COLUMNS:
+                return None
         grid.append(places)
     return grid
 
