@@ -1,0 +1,210 @@
+"""What a server answered, and what its page says."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from decimal import Decimal
+from typing import Any, Literal, NamedTuple
+
+from shopcrawl.kinds import Problem
+
+Placement = Literal["navigation", "content", "footer", "sidebar"]
+AssetKind = Literal["image", "script", "style"]
+Topic = Literal["shipping", "contacts", "faq", "terms", "privacy", "returns"]
+Flaw = Literal["malformed", "space", "double_slash", "session_id", "localhost", "http"]
+
+
+@dataclass(slots=True)
+class Reply:
+    """The outcome of one request. Each hop of a redirect is a reply of its own."""
+
+    url: str
+    status: int = 0
+    headers: Mapping[str, str] = field(default_factory=dict)
+    """Names are in lower case, and the values of a repeated header are joined by line feeds."""
+    html: str | None = None
+    """The body, if it is HTML."""
+    seconds: float = 0.0
+    size: int = 0
+    redirect_to: str | None = None
+    problem: Problem | None = None
+    asset: AssetKind | None = None
+    """What a page embeds this URL as."""
+    certificate_expires: datetime | None = None
+    console_errors: Sequence[str] = ()
+
+    @property
+    def ok(self) -> bool:
+        return 200 <= self.status < 300 and self.problem is None
+
+    @property
+    def secure(self) -> bool:
+        return self.url.startswith("https:")
+
+    @property
+    def media_type(self) -> str:
+        return self.header("content-type").partition(";")[0].strip().lower()
+
+    def header(self, name: str) -> str:
+        return self.headers.get(name, "")
+
+
+class Link(NamedTuple):
+    url: str
+    anchor: str
+    placement: Placement
+    nofollow: bool
+    internal: bool
+
+
+class Image(NamedTuple):
+    src: str
+    alt: str | None
+    width: int | None
+    height: int | None
+    decorative: bool
+    """Hidden from screen readers, named in another way than by `alt`, or a counting pixel."""
+    sized: bool
+    in_picture: bool
+
+
+class Reference(NamedTuple):
+    """A canonical or hreflang target."""
+
+    url: str
+    relative: bool
+    language: str = ""
+
+
+@dataclass(slots=True)
+class Head:
+    titles: list[str] = field(default_factory=list)
+    descriptions: list[str] = field(default_factory=list)
+    language: str = ""
+    meta: dict[str, str] = field(default_factory=dict)
+    """The first value for each name, property or http-equiv, which are in lower case."""
+    robots: set[str] = field(default_factory=set)
+    canonicals: list[Reference] = field(default_factory=list)
+    header_canonical: str | None = None
+    alternates: list[Reference] = field(default_factory=list)
+    pagination: list[str] = field(default_factory=list)
+    refresh: str | None = None
+    misplaced: list[str] = field(default_factory=list)
+    """Tags that belong in the head and stand in the body."""
+
+    def tags(self, prefix: str) -> dict[str, str]:
+        return {name: value for name, value in self.meta.items() if name.startswith(prefix)}
+
+
+class Form(NamedTuple):
+    action: str
+    has_password: bool
+
+
+class Markup(NamedTuple):
+    elements: int
+    too_deep: bool
+    duplicate_ids: list[str]
+    has_main: bool
+    forms: list[Form]
+    unlabelled_fields: list[str]
+    unnamed_controls: list[str]
+    empty_pictures: int
+
+
+class Offer(NamedTuple):
+    price: str
+    """As written."""
+    amount: Decimal | None
+    currency: str
+    valid_until: str
+
+
+class Product(NamedTuple):
+    """What a page's structured data says of the product that it is about."""
+
+    properties: frozenset[str]
+    """The properties that have a value, on the product, its variants or its offers."""
+    offers: list[Offer]
+
+
+class Structured(NamedTuple):
+    json_ld: list[Any]
+    errors: list[str]
+    present: bool
+    names_products: bool
+    product: Product | None
+
+
+class Text(NamedTuple):
+    """The main text: the page without its header, menus and footer."""
+
+    content: str
+    words: int
+    fingerprint: bytes
+
+
+@dataclass(slots=True)
+class Page:
+    reply: Reply
+    head: Head
+    headings: list[tuple[int, str]]
+    text: Text
+    links: list[Link]
+    link_flaws: dict[Flaw, list[str]]
+    images: list[Image]
+    assets: dict[str, AssetKind]
+    insecure_embeds: list[str]
+    markup: Markup
+    structured: Structured
+    analytics: dict[str, str]
+    obstacle: Problem | None
+    topics: set[Topic]
+    sells: bool
+    """Whether the page shows that the site is a shop."""
+    shows_product: bool
+    paginated: bool
+    """Whether this is the second or a later page of a list."""
+
+    @property
+    def url(self) -> str:
+        return self.reply.url
+
+    @property
+    def title(self) -> str:
+        return self.head.titles[0] if self.head.titles else ""
+
+    @property
+    def description(self) -> str:
+        return self.head.descriptions[0] if self.head.descriptions else ""
+
+    @property
+    def h1(self) -> str:
+        return next((text for level, text in self.headings if level == 1 and text), "")
+
+    @property
+    def canonical(self) -> str | None:
+        return self.head.canonicals[0].url if self.head.canonicals else self.head.header_canonical
+
+    @property
+    def noindex(self) -> bool:
+        return "noindex" in self.head.robots
+
+    @property
+    def nofollow(self) -> bool:
+        return "nofollow" in self.head.robots
+
+    @property
+    def indexable(self) -> bool:
+        """Whether search engines may list the page under this URL."""
+        return not (self.noindex or self.obstacle or self.head.refresh) and self.canonical in (None, self.url)
+
+    @property
+    def references(self) -> list[str]:
+        """The pages that the head points at."""
+        head = self.head
+        urls = [self.canonical, head.refresh, *head.pagination, *(other.url for other in head.alternates)]
+        return [url for url in urls if url and url != self.url]
+
+    def headings_of(self, level: int) -> list[str]:
+        return [text for found, text in self.headings if found == level]

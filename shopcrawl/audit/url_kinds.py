@@ -1,0 +1,126 @@
+"""What a normalised URL gives away about its page."""
+
+import re
+from functools import lru_cache
+from ipaddress import ip_address
+from typing import NamedTuple
+from urllib.parse import unquote_plus, urlsplit
+
+_SESSION_NAME = r"(?:[\w.-]*sess(?:ion)?[_-]?(?:id)?|(?:osc|force_|xtc|mod|s)?sid|zenid|cfid|cftoken)"
+# Short values are left alone under the vaguer names: "sid=3" is as likely a section or a store.
+_SESSION = rf"(?:(?:phpsessid|jsessionid|session_?id|oscsid)=[^&/?;]+|{_SESSION_NAME}=[\w.%-]{{12,}})"
+_SESSION_PARAMETER = re.compile(_SESSION, re.IGNORECASE)
+_SESSION_IN_PATH = re.compile(rf";{_SESSION}|/\(S\(\w+\)\)", re.IGNORECASE)
+
+_PAGE_WORDS = "page|paged|pg|seite|pagina|strona|strana|stranka|sida|side|sivu|sayfa|oldal"
+_PAGE_PARAMETER = re.compile(rf"(?:\w+[_-]|current)?(?:{_PAGE_WORDS})(?:[_-]?(?:n|no|nr|num|number|index))?|pagen_\d+")
+_OFFSET_PARAMETERS = frozenset({"offset", "start", "skip", "limitstart"})
+_PAGE_IN_PATH = re.compile(rf"[/_-](?:{_PAGE_WORDS})[/_-]?(\d{{1,9}})(?:\.html?|/)?$", re.IGNORECASE)
+_IDENTIFIER = re.compile(
+    r"(?:\w+[_-]|[pca]|product|products|item|article|art|cat|category|node|post)?id|id_\w+|p|sku|ean|product|item"
+    r"|article|slug|route|controller|main_page|cpath|lang|language|locale"
+)
+_FILTER = re.compile(
+    r"filter|facet|sort|order|colou?r|size|price|brand|material|manufacturer|rating|^(?:dir|limit|view|tags?|pref\w+)$"
+)
+_CART = (
+    "cart|basket|checkout|shopping-?(?:cart|bag)|warenkorb|kasse|panier|carrito|carrello|carrinho|winkelwagen|"
+    "winkelmand(?:je)?|koszyk|kosik|kosar|varukorg|handlekurv|indkobskurv|ostoskori|sepet(?:im)?|korzina"
+)
+_SEARCH = "search|catalogsearch/result|suche|recherche|buscar|busqueda|busca|ricerca|zoeken|szukaj|vyhledavani|arama"
+# The word is the whole path, but for a language or shop prefix: /products/basket is something to buy.
+_ALONE = r"^https?://[^/]+(?:/[a-z]{{2}}(?:[-_][a-z]{{2}})?)?(?:/shop|/store|/checkout)?/(?:{})(?:\.\w+|/)?(?:\?|$)"
+_CART_URL = re.compile(_ALONE.format(_CART) + r"|[?&]route=checkout/", re.IGNORECASE)
+_SEARCH_URL = re.compile(_ALONE.format(_SEARCH) + r"|^https?://[^/]+/\?s=|[?&]route=product/search", re.IGNORECASE)
+_LOCAL_SUFFIXES = (".localhost", ".local", ".internal", ".test", ".lan", ".home.arpa")
+
+
+class Query(NamedTuple):
+    resource: str
+    """The URL with only the parameters that say which thing it shows."""
+    options: list[tuple[str, str]]
+    """The parameters that filter, sort or do something unknown."""
+    paged: bool
+
+
+def origin_of(url: str) -> str:
+    return url[: url.index("/", 8)]
+
+
+def without_session(url: str) -> str:
+    if "=" not in url and "(" not in url:
+        return url
+    path, _, query = url.partition("?")
+    kept = "&".join(pair for pair in query.split("&") if not _SESSION_PARAMETER.fullmatch(pair))
+    origin = origin_of(path)
+    path = origin + (_SESSION_IN_PATH.sub("", path[len(origin) :]) or "/")
+    return f"{path}?{kept}" if kept else path
+
+
+def split_query(url: str) -> Query:
+    path, _, query = url.partition("?")
+    identifiers, options, paged = [], [], bool(_PAGE_IN_PATH.search(path))
+    for name, value in _parameters(query):
+        if value.isdecimal() and (name in _OFFSET_PARAMETERS or _PAGE_PARAMETER.fullmatch(name)):
+            paged = True
+        elif _IDENTIFIER.fullmatch(name) and not is_filter(name):
+            identifiers.append(f"{name}={value}")
+        else:
+            options.append((name, value))
+    return Query(f"{path}?{'&'.join(sorted(identifiers))}" if identifiers else path, options, paged)
+
+
+def is_filter(parameter: str) -> bool:
+    return bool(_FILTER.search(parameter))
+
+
+def is_later_page(url: str) -> bool:
+    """Whether the URL names the second or a later page of a list."""
+    path, _, query = url.partition("?")
+    if (match := _PAGE_IN_PATH.search(path)) and int(match[1]) > 1:
+        return True
+    # On a site's root or a script, "p" is the id of a post or product.
+    p_is_page = not path.endswith(".php") and path.count("/") + (not path.endswith("/")) > 3
+    for name, value in _parameters(query):
+        number = value.lstrip("0")
+        if number.isdecimal() and name in _OFFSET_PARAMETERS:
+            return True
+        if number.isdecimal() and number != "1" and (_PAGE_PARAMETER.fullmatch(name) or (name == "p" and p_is_page)):
+            return True
+    return False
+
+
+def is_cart(url: str) -> bool:
+    return bool(_CART_URL.search(url))
+
+
+def is_search(url: str) -> bool:
+    return bool(_SEARCH_URL.search(url))
+
+
+def is_loopback(url: str) -> bool:
+    return _reach(origin_of(url)) == "loopback"
+
+
+def is_public(url: str) -> bool:
+    """False for a developer's machine or a staging server, which nobody expects to have a certificate."""
+    return _reach(origin_of(url)) == "public"
+
+
+@lru_cache(maxsize=256)
+def _reach(origin: str) -> str:
+    host = urlsplit(origin).hostname or ""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        if host == "localhost" or host.endswith(".localhost"):
+            return "loopback"
+        return "private" if "." not in host or host.endswith(_LOCAL_SUFFIXES) else "public"
+    if address.is_loopback or address.is_unspecified:
+        return "loopback"
+    return "public" if address.is_global else "private"
+
+
+def _parameters(query: str) -> list[tuple[str, str]]:
+    pairs = (pair.partition("=") for pair in query.split("&") if pair)
+    return [(unquote_plus(name).lower(), value) for name, _, value in pairs]

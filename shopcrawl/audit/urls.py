@@ -1,0 +1,102 @@
+"""Gives each URL one spelling, and resolves the addresses that pages hold."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from shopcrawl.audit.facts import Flaw
+from shopcrawl.audit.url_kinds import is_loopback, origin_of, without_session
+from shopcrawl.fetching.target import parse_target
+from shopcrawl.kinds import UnreadableError
+
+CACHED_ADDRESSES = 8192
+MAX_URL_LENGTH = 8192
+
+# A path from the root, with a query or none, that normalising would leave as it is. Most addresses are like this.
+_PLAIN_PATH = re.compile(r"(?=/)(?:/[\w~,+-][\w.~,+-]*+)*+/?(?:\?[\w.~,+=&/-]++)?", re.ASCII)
+_SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
+_MISTYPED_SCHEME = re.compile(r"https?;?//|(?!https?:)h+t+p+s*://|https?://https?:?//|https?:/(?!/)", re.IGNORECASE)
+_BLANKS = "".join(map(chr, range(33)))
+_AS_BROWSERS_READ = str.maketrans("", "", "\t\r\n")
+
+
+class Address(NamedTuple):
+    url: str
+    """Empty if the address is malformed or leads to no web page."""
+    internal: bool = False
+    flaws: tuple[Flaw, ...] = ()
+
+
+_NOWHERE = Address("")
+_MALFORMED = Address("", flaws=("malformed",))
+
+
+def normalise(url: str, base: str = "") -> str | None:
+    """The spelling by which a crawl knows a URL, or None if it is not a valid http or https one."""
+    try:
+        return parse_target(url, base).url
+    except UnreadableError:
+        return None
+
+
+class Resolver:
+    """Remembers recent answers, since most of a page's addresses are those of the menu."""
+
+    def __init__(self, is_internal: Callable[[str], bool]) -> None:
+        self._is_internal = is_internal
+        self._cached = lru_cache(CACHED_ADDRESSES)(self._resolve)
+
+    def on(self, base: str) -> Callable[[str], Address]:
+        """A function that resolves the addresses in a page whose base URL is `base`."""
+        root, cached = origin_of(base) + "/", self._cached
+
+        def resolve(href: str) -> Address:
+            if len(href) > MAX_URL_LENGTH:
+                return _NOWHERE
+            return cached(href, root if href.startswith(("/", "https://", "http://")) else base)
+
+        return resolve
+
+    def _resolve(self, href: str, base: str) -> Address:
+        origin = origin_of(base)
+        path = href.removeprefix(origin)
+        if _PLAIN_PATH.fullmatch(path):
+            return self._address(origin + path, base, [])
+        href = href.strip(_BLANKS).translate(_AS_BROWSERS_READ)
+        if not href or href[0] == "#":
+            return _NOWHERE
+        if _MISTYPED_SCHEME.match(href):
+            return _MALFORMED
+        if (scheme := _SCHEME.match(href)) and scheme[1].lower() not in ("http", "https"):
+            return _NOWHERE
+        path, mark, query = href.partition("#")[0].partition("?")
+        url = normalise(path.replace("\\", "/") + mark + query, base)
+        return self._address(url, base, _spelling_flaws(url)) if url else _MALFORMED
+
+    def _address(self, written: str, base: str, spelling: list[Flaw]) -> Address:
+        # Cloudflare's own paths, such as its disguise for e-mail addresses, are not pages of the site.
+        if "/cdn-cgi/l/" in written:
+            return _NOWHERE
+        url = without_session(written)
+        internal = self._is_internal(url)
+        flaws = spelling if internal else []
+        if internal and url != written:
+            flaws.append("session_id")
+        if not url.startswith(base):
+            if is_loopback(url) and not is_loopback(base):
+                flaws.append("localhost")
+            elif url.startswith("http:") and base.startswith("https:") and (internal or _same_host(url, base)):
+                flaws.append("http")
+        return Address(url, internal, tuple(flaws))
+
+
+def _spelling_flaws(url: str) -> list[Flaw]:
+    path = urlsplit(url).path
+    signs: dict[Flaw, str] = {"space": "%20", "double_slash": "//"}
+    return [flaw for flaw, sign in signs.items() if sign in path]
+
+
+def _same_host(url: str, other: str) -> bool:
+    return urlsplit(url).hostname == urlsplit(other).hostname
