@@ -6,7 +6,7 @@ from shopcrawl.content.cutting.boxes import ARTICLE, HEADINGS, PARAGRAPH, RUNNIN
 
 _LONGEST_ACCEPT = 30
 _BANNER_NAME = re.compile(r"banner|bar\b|notice|notif|alert|message|warning|hint|overlay")
-_COOKIES = re.compile(r"cookie|süti|çerez|eväste|ciastecz|kakor|куки|クッキー|쿠키", re.IGNORECASE)
+_COOKIES = re.compile(r"cookie|süti|çerez|eväste|ciastecz|kakor|куки|クッキー|쿠키")
 _ACCEPT = re.compile(
     r"""
     \W*(i\ |ich\ |j\W|alle[s]?\ |tout\ )?
@@ -32,7 +32,7 @@ def is_unnamed_banner(box: Box) -> bool:
     """For any element: a few words on cookies, and a button to accept them."""
     if box.tag not in ("div", "section") or box.has_title or not _LONGEST_ACCEPT < box.size < PARAGRAPH * 2:
         return False
-    return bool(_COOKIES.search(box.text)) and _offers_to_accept(box)
+    return bool(_COOKIES.search(box.text.lower())) and _offers_to_accept(box)
 
 
 def _offers_to_accept(box: Box) -> bool:

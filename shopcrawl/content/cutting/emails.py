@@ -19,7 +19,8 @@ _TYPO3_LINK = re.compile(r"linkTo_UnCryptMailto\(['\"]([^'\"]+)")
 # TYPO3 shifts each character within its range.
 _TYPO3_RANGES = ("+,-./0123456789:", "@ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
 _JOOMLA_ASSIGNMENT = re.compile(r"\baddy[0-9a-f]+ = (?:addy[0-9a-f]+ \+ )?((?:'[^']*'(?: \+ )?)+);")
-_SPELLED_AT = re.compile(r" ?[\[({] ?(?:at|ät|@|kukac|arroba|arobase) ?[\])}] ?", re.IGNORECASE)
+_BRACKETED_AT = re.compile(r"[\[({] ?(?i:at|ät|@|kukac|arroba|arobase) ?[\])}]")
+_SPELLED_AT = re.compile(rf" ?{_BRACKETED_AT.pattern} ?")
 _SPELLED_DOT = re.compile(r" ?[\[({] ?(?:dot|punkt|pont|punto|point|\.) ?[\])}] ?", re.IGNORECASE)
 _SPELLED_ADDRESS = re.compile(
     rf"(?<![\w.+-])[\w.+-]{{1,64}}(?:{_SPELLED_DOT.pattern}[\w+-]+){{0,3}}{_SPELLED_AT.pattern}"
@@ -30,6 +31,9 @@ _SPELLED_ADDRESS = re.compile(
 
 def hidden_address(node: LexborNode, attributes: Attributes) -> str | None:
     """The address that a browser would show in this element's place."""
+    if code := attributes.get("data-cfemail"):
+        # Cloudflare hides whatever looks like an address, also when markup cuts it in two.
+        return _decode_cloudflare(code)
     try:
         address = _decode_element(node, attributes)
     except ValueError:
@@ -52,14 +56,12 @@ def link_target(attributes: Attributes) -> str:
 
 def respell_addresses(text: str) -> str:
     """Turn "info [at] shop [dot] example" into an address."""
-    if not (("(" in text or "[" in text or "{" in text) and _SPELLED_AT.search(text)):
+    if not (("(" in text or "[" in text or "{" in text) and _BRACKETED_AT.search(text)):
         return text
     return _SPELLED_ADDRESS.sub(lambda found: _SPELLED_DOT.sub(".", _SPELLED_AT.sub("@", found[0])), text)
 
 
 def _decode_element(node: LexborNode, attributes: Attributes) -> str | None:
-    if code := attributes.get("data-cfemail"):
-        return _decode_cloudflare(code)
     if code := attributes.get("data-enc-email"):  # WordPress's Email Encoder
         return codecs.decode(code.replace("[at]", "@"), "rot13")
     if (domain := attributes.get("data-domain")) and (user := attributes.get("data-user")):

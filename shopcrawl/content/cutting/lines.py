@@ -47,12 +47,12 @@ def _tidy(runs: list[Run]) -> tuple[list[Style], list[str]]:
     texts: list[str] = []
     gap = False
     for style, group in groupby(runs, key=itemgetter(0)):
-        raw = "".join(map(itemgetter(1), group))
-        if not raw.isascii():
-            raw = normalize("NFC", raw)
-        if not raw.isprintable():
+        raw = normalize("NFC", "".join(map(itemgetter(1), group)))
+        text = raw.strip()
+        if not text.isprintable() or "  " in text:
             raw = _INVISIBLE.sub("", raw)
-        if text := respell_addresses(" ".join(raw.split())):
+            text = " ".join(raw.split())
+        if text := respell_addresses(text):
             between_links = bool(styles and style.href and styles[-1].href not in ("", style.href))
             texts.append(f" {text}" if texts and (gap or between_links or raw[0].isspace()) else text)
             styles.append(style)

@@ -40,7 +40,7 @@ _TODAY = re.compile(
     re.VERBOSE,
 )
 _STOCK_LINE = re.compile(
-    r"This (?:site|form) is protected by (?:re|h)CAPTCHA|Was this (?:article|page|answer) helpful|Loading\W*$",
+    r"This (?:site|form) is protected by (?:re|h)CAPTCHA|Was this \w+ helpful|Loading\W*$",
     re.IGNORECASE,
 )
 _WEEKDAY = r"\w+day|\w+tag|mittwoch|\w{3,6}d[iì]|dimanche|\w+dag|lunes|martes|miércoles|jueves|viernes|sábado|domingo"

@@ -19,7 +19,7 @@ _WITHOUT_TEXT = frozenset(
     {None, "-comment", "audio", "canvas", "datalist", "embed", "iframe", "link", "map", "meta", "noembed", "noframes"}
     | {"noscript", "object", "rp", "script", "source", "style", "svg", "template", "title", "video", "wbr"}
 )
-_AROUND_MAIN = (Role.HEADER, Role.FOOTER, Role.OVERLAY)
+_AROUND_MAIN = (Role.HEADER, Role.FOOTER, Role.OVERLAY, Role.MENU)
 
 
 def read_boxes(body: LexborNode, left_out: Set[int]) -> Box:
@@ -70,7 +70,9 @@ class _Reader:
         if role and self._is_frame(node, role):
             return False
         if not SCHEME_ATTRIBUTES.isdisjoint(attributes) and (address := hidden_address(node, attributes)):
-            parent.children.append(Box.around([address], "a", href=f"mailto:{address}"))
+            parent.children.append(
+                address if parent.tag == "a" else Box.around([address], "a", href=f"mailto:{address}")
+            )
             return False
         if tag == "span" and attributes:
             if _is_decoy(node, attributes):
@@ -99,8 +101,10 @@ class _Reader:
             self.open_boxes[-1].children.append(Box("hr", {}))
 
     def _is_frame(self, node: LexborNode, role: Role) -> bool:
-        """Most of a shop's elements are in its header and footer, so not reading those saves most of the time."""
-        return role is Role.FRAME or (self.outside_main and role in _AROUND_MAIN and node.css_first("h1") is None)
+        """Most of a shop's elements are in its menus, so not reading those saves most of the time."""
+        if self.outside_main and role in _AROUND_MAIN:
+            return node.css_first("h1") is None
+        return role is Role.FRAME or (node.tag == "nav" and node.css_first("h1, p") is None)
 
 
 def _main_landmark(body: LexborNode) -> LexborNode | None:

@@ -85,7 +85,7 @@ class _Writer:
                 items[-1].children.append(child)
         number, html = box.number("start"), []
         for item in items:
-            if blocks := self._blocks_of(item, style):
+            if blocks := _tight(self._blocks_of(item, style)):
                 number = item.number("value") if "value" in item.attributes else number
                 html.append(f'<li value="{number}">{blocks}</li>' if box.tag == "ol" else f"<li>{blocks}</li>")
                 number += 1
@@ -157,6 +157,13 @@ def _starts_with_heading(box: Box | None) -> bool:
     while box and box.tag not in HEADINGS:
         box = next((inner for inner in box.boxes if inner.size), None)
     return box is not None
+
+
+def _tight(item: str) -> str:
+    """A list item's text needs no paragraph around it if at most a sub-list follows."""
+    first, _, rest = item.partition("</p>")
+    is_tight = first.startswith("<p>") and (not rest or rest.startswith(("<ul>", '<ol><li value="1"')))
+    return first.removeprefix("<p>") + rest if is_tight else item
 
 
 def _unmarked(heading: str) -> str:
