@@ -1,9 +1,13 @@
 import os
 from contextlib import ExitStack
+from uuid import uuid4
 
 import pytest
 from hypothesis import HealthCheck, settings
+from sqlalchemy import NullPool, create_engine, make_url
 
+from shopcrawl.config import load_config
+from shopcrawl.store.opening import open_database
 from tests.support.site import Site
 
 settings.register_profile(
@@ -27,3 +31,27 @@ def serve_site():
     """Start any number of loopback sites; they stop with the test."""
     with ExitStack() as stack:
         yield lambda *args, **options: stack.enter_context(Site(*args, **options))
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request):
+    """An empty store of each kind, which the test's own processes find through the environment."""
+    if request.param == "postgres":
+        request.getfixturevalue("postgres")
+    database = open_database(load_config())
+    yield database
+    database.close()
+
+
+@pytest.fixture
+def postgres(monkeypatch):
+    """A database of its own on the server that TEST_POSTGRES_URL names."""
+    if "TEST_POSTGRES_URL" not in os.environ:
+        pytest.skip("TEST_POSTGRES_URL is not set")
+    url = make_url(os.environ["TEST_POSTGRES_URL"]).set(drivername="postgresql+psycopg2")
+    name = f"test_{uuid4().hex}"
+    with create_engine(url, isolation_level="AUTOCOMMIT", poolclass=NullPool).connect() as server:
+        server.exec_driver_sql(f"CREATE DATABASE {name}")
+        monkeypatch.setenv("SHOPCRAWL_DATABASE_URL", url.set(database=name).render_as_string(hide_password=False))
+        yield
+        server.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")

@@ -1,0 +1,14 @@
+"""Wires the commands. Each imports its heavy parts only when it runs, so that `--help` is quick."""
+
+import typer
+
+from shopcrawl.cli import audit, changes, keys, scrape, serve
+
+app = typer.Typer(
+    help="Find, store and watch web shops' shipping, contact, terms and FAQ pages, and audit whole sites.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for module in (scrape, changes, audit, serve, keys):
+    app.add_typer(module.commands)

@@ -1,0 +1,62 @@
+"""One HTML page, parsed once. Each answer is worked out when it is first asked for."""
+
+from functools import cached_property
+from hashlib import md5
+
+from selectolax.lexbor import LexborHTMLParser
+
+from shopcrawl.content.classify import classify
+from shopcrawl.content.links import PageLinks, find_links
+from shopcrawl.content.main_content import NOTHING_IGNORED, Ignored, MainContent, cut_main_content
+from shopcrawl.content.markdown import to_markdown
+from shopcrawl.content.nesting import parse_html
+from shopcrawl.content.platforms import detect_platform
+from shopcrawl.kinds import Category
+
+
+def hash_of(markdown: str) -> str:
+    return md5(markdown.encode(), usedforsecurity=False).hexdigest()
+
+
+class Page:
+    def __init__(
+        self, html: str, url: str, *, promised: Category | None = None, ignored: Ignored = NOTHING_IGNORED
+    ) -> None:
+        """`promised` is the category that the link to this page proposed."""
+        self.html = html
+        self.url = url
+        self.promised = promised
+        self.ignored = ignored
+
+    @cached_property
+    def tree(self) -> LexborHTMLParser:
+        return parse_html(self.html)
+
+    @cached_property
+    def main(self) -> MainContent:
+        return cut_main_content(self.tree, self.url, self.ignored)
+
+    @cached_property
+    def markdown(self) -> str:
+        return to_markdown(self.main, self.ignored)
+
+    @cached_property
+    def hash(self) -> str:
+        return hash_of(self.markdown)
+
+    @cached_property
+    def content_type(self) -> Category | None:
+        return classify(self.tree, self.url, self.main, self.promised)
+
+    @cached_property
+    def platform(self) -> str:
+        return detect_platform(self.html)
+
+    @cached_property
+    def all_links(self) -> PageLinks:
+        return find_links(self.tree, self.url)
+
+    @property
+    def links(self) -> dict[str, Category]:
+        """The links that promise one of the four kinds of page, by absolute URL."""
+        return self.all_links.promised

@@ -1,0 +1,17 @@
+"""What a user has put right about one shop."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from shopcrawl.kinds import Category, Frequency
+
+MOST_RULES = 100
+
+
+class Corrections(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    pinned: dict[str, Category] = Field(default={}, max_length=MOST_RULES, description="Page URL to its category")
+    excluded: list[str] = Field(default=[], max_length=MOST_RULES, description="Page URLs to leave out")
+    ignore_selectors: list[str] = Field(default=[], max_length=MOST_RULES, description="CSS selectors to cut")
+    ignore_patterns: list[str] = Field(default=[], max_length=MOST_RULES, description="Regular expressions to cut")
+    frequency: Frequency | None = Field(default=None, description="Replaces what the sitemap suggests")

@@ -1,0 +1,50 @@
+"""Brings a database up to this release's schema."""
+
+from pathlib import Path
+
+from filelock import FileLock
+from sqlalchemy import Connection, inspect
+
+from shopcrawl.config import Config, ConfigError
+from shopcrawl.store.database import Database, database_url
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+
+def open_database(config: Config) -> Database:
+    database = Database(database_url(config))
+    migrate(database)
+    return database
+
+
+def migrate(database: Database) -> None:
+    # A migration's file name starts with its revision, so an up-to-date store opens without importing Alembic.
+    revisions = sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
+    with database.read() as connection:
+        current = _revision(connection)
+    if current == revisions[-1]:
+        return
+    if current and current not in revisions:
+        raise ConfigError("The database was written by a newer shopcrawl. Upgrade shopcrawl to open it.")
+    if not database.is_postgres:
+        _use_write_ahead_log(database)
+
+    from alembic import command
+    from alembic.config import Config as AlembicConfig
+
+    with database.write("schema") as connection:
+        alembic = AlembicConfig(attributes={"connection": connection})
+        alembic.set_main_option("script_location", "shopcrawl.store:migrations")
+        command.upgrade(alembic, "head")
+
+
+def _revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+
+
+def _use_write_ahead_log(database: Database) -> None:
+    # SQLite does not wait its turn for this pragma, so two first starts would fail each other.
+    with FileLock(f"{database.engine.url.database}.lock"), database.engine.connect() as connection:
+        connection.exec_driver_sql("PRAGMA journal_mode = WAL")

@@ -1,0 +1,1 @@
+"""Projects, their crawls, and what a crawl found."""

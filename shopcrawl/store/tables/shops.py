@@ -1,0 +1,164 @@
+"""Shops, their jobs, their pages, and each page's versions."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+    UniqueConstraint,
+    text,
+)
+
+from shopcrawl.store.tables.base import Id, Moment, metadata
+
+
+def _shop_id() -> Column[str]:
+    return Column("shop_id", Text, ForeignKey("shops.id", ondelete="CASCADE"), nullable=False)
+
+
+_RUNNING = text("status = 'running'")
+
+shops = Table(
+    "shops",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("sandbox", Boolean, nullable=False),  # a test key's shop, scraped from the demo shop
+    Column("merged_into", Text, ForeignKey("shops.id", ondelete="CASCADE"), index=True),
+    Column("url", Text, nullable=False),
+    Column("base_path", Text, nullable=False),
+    Column("scope", Text),  # the path or language that the stored pages belong to; null before the first scrape
+    Column("sitemap_url", Text),
+    Column("webshop_type", Text, nullable=False, default="custom"),
+    Column("created_at", Moment, nullable=False),
+    Column("updated_at", Moment, nullable=False),
+    Column("render", Text, nullable=False, default="auto"),
+    Column("ignore_robots_txt", Boolean, nullable=False, default=False),
+    Column("corrections", JSON, nullable=False, default={}),
+    Column("schedule_enabled", Boolean, nullable=False),
+    Column("frequency", Text, nullable=False, default="weekly"),
+    Column("last_modified", Moment),
+    Column("next_run_at", Moment),  # null while a job is pending or running
+    Column("failed_checks", Integer, nullable=False, default=0),
+    Column("last_error", Text),
+    Column("total_scrapes", Integer, nullable=False, default=0),
+    Column("total_scrape_ms", BigInteger, nullable=False, default=0),
+    Column("total_pages_read", BigInteger, nullable=False, default=0),
+    Column("last_scraped_at", Moment),
+    Column("urls_found", Integer, nullable=False, default=0),
+    Index(None, "sandbox", "merged_into", "created_at", "id"),
+    Index(None, "schedule_enabled", "next_run_at"),
+)
+
+# A shop that moved to another domain is known by both.
+shop_keys = Table(
+    "shop_keys",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("sandbox", Boolean, primary_key=True),
+    _shop_id(),
+    Index(None, "shop_id"),
+)
+
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _shop_id(),
+    Column("sandbox", Boolean, nullable=False),
+    Column("url", Text, nullable=False),  # the address as submitted
+    Column("status", Text, nullable=False),
+    Column("run_id", Text),
+    Column("tries", Integer, nullable=False, default=0),
+    Column("created_at", Moment, nullable=False),
+    Column("updated_at", Moment, nullable=False),
+    Column("started_at", Moment),
+    Column("completed_at", Moment),
+    Column("error", Text),
+    Column("error_code", Text),
+    Column("scrape_time_ms", Integer),
+    Column("urls_found", Integer),
+    # {initial_sitemap, pages: [{url, content_type, version_id, changed}], unread: [{url, content_type, reason, code}]}
+    Column("result", JSON(none_as_null=True)),
+    Index(None, "sandbox", "created_at", "id"),
+    Index(None, "shop_id", "created_at"),
+    Index(None, "shop_id", "status"),
+    Index(None, "status", "created_at"),
+    Index("one_running_job_a_shop", "shop_id", unique=True, sqlite_where=_RUNNING, postgresql_where=_RUNNING),
+)
+
+# Finished jobs are counted as they finish, so that the statistics never scan the jobs.
+job_counts = Table(
+    "job_counts",
+    metadata,
+    Column("sandbox", Boolean, primary_key=True),
+    Column("status", Text, primary_key=True),
+    Column("jobs", BigInteger, nullable=False),
+)
+
+pages = Table(
+    "pages",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _shop_id(),
+    Column("url", Text, nullable=False, index=True),
+    Column("content_type", Text, nullable=False),
+    Column("version_id", BigInteger),  # the latest; no foreign key, as versions point here
+    Column("changed", Boolean, nullable=False),
+    Column("last_read_at", Moment, nullable=False),
+    Column("removed_at", Moment),
+    Column("stale_since", Moment),
+    Column("reason", Text),
+    Column("failed_checks", Integer, nullable=False, default=0),
+    # What lets the next scrape skip work: a digest of the main content, and the HTTP validators.
+    Column("fingerprint", Text),
+    Column("etag", Text),
+    Column("last_modified", Text),
+    Column("recipe", Text, nullable=False),  # the extractor version and ignore rules behind the latest version
+    Index(None, "shop_id"),
+    sqlite_autoincrement=True,
+)
+
+versions = Table(
+    "versions",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("page_id", Id, ForeignKey("pages.id", ondelete="CASCADE"), nullable=False),
+    Column("hash", Text, nullable=False),
+    Column("created_at", Moment, nullable=False),
+    Column("markdown", Text, nullable=False),
+    Column("source_url", Text, nullable=False),
+    Column("source_type", Text, nullable=False),
+    Column("source", LargeBinary, nullable=False),  # zlib
+    UniqueConstraint("page_id", "hash"),
+    sqlite_autoincrement=True,
+)
+
+# Each page's timeline. Ids rise in commit order, so they serve as the feed's cursor.
+events = Table(
+    "events",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _shop_id(),
+    Column("sandbox", Boolean, nullable=False),
+    Column("page_id", Id, ForeignKey("pages.id", ondelete="CASCADE"), nullable=False),
+    Column("job_id", Text, nullable=False),
+    Column("at", Moment, nullable=False),
+    Column("kind", Text, nullable=False),  # added, changed, removed, moved or reprocessed
+    Column("by_shop", Boolean, nullable=False),  # false for a first scrape, a correction or a new extractor
+    Column("url", Text, nullable=False, index=True),
+    Column("content_type", Text, nullable=False),
+    Column("old_version_id", BigInteger),
+    Column("new_version_id", BigInteger),
+    Column("minor", Boolean, nullable=False, default=False),
+    Column("facts", JSON, nullable=False, default=[]),
+    Index(None, "sandbox", "id"),
+    Index(None, "shop_id", "id"),
+    Index(None, "page_id", "id"),
+    sqlite_autoincrement=True,
+)
