@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
-from html import unescape
+from html import escape, unescape
 from typing import NamedTuple
 from urllib.parse import urljoin
 
@@ -25,11 +25,14 @@ MOST_URLS = 500_000
 GZIP_MAGIC = b"\x1f\x8b"
 FREQUENCIES = frozenset({"always", "hourly", "daily", "weekly", "monthly", "yearly", "never"})
 
-ROOT = re.compile(r"<([\w.-]{1,40}:)?(urlset|sitemapindex|rss|feed|html|body)[\s>/]", re.IGNORECASE)
+ROOT = re.compile(
+    r"<(?:!doctype\s+(?=html))?([\w.-]{1,40}:)?(urlset|sitemapindex|rss|feed|html|body)[\s>/]", re.IGNORECASE
+)
 COMMENT_OR_CDATA = re.compile(r"<!--.*?(?:-->|\Z)|<!\[CDATA\[(.*?)(?:\]\]>|\Z)", re.DOTALL)
 # Only references that end in a semicolon: in "?a=1&copy=2" the ampersand is meant.
 REFERENCE = re.compile(r"&(?:amp|lt|gt|quot|apos|#[0-9]{1,7}|#x[0-9a-fA-F]{1,6});")
 ATTRIBUTE = re.compile(r"""\s(href|rel)\s*=\s*["']([^"']*)""")
+PLAIN_ABSOLUTE_URL = re.compile(r"https?://[a-z0-9.-]+(:[0-9]+)?/")
 URL_LINE = re.compile(r"https?://\S+", re.IGNORECASE)
 
 # By root element: the element of one record, and those of its URL and its date.
@@ -55,7 +58,7 @@ class Sitemap:
 
 def parse_sitemap(body: bytes, url: str) -> Sitemap | None:
     """Read a URL set, an index, an RSS or Atom feed or a list of URLs, gzipped or not. Anything else gives None."""
-    text = html_to_unicode("text/xml; charset=utf-8", _unpacked(body, url))[1]
+    text = html_to_unicode(None, _unpacked(body, url))[1]
     markup = COMMENT_OR_CDATA.sub(_escaped_cdata, text)
     root = ROOT.search(markup)
     if root is None:
@@ -80,7 +83,7 @@ def _unpacked(body: bytes, url: str) -> bytes:
 
 
 def _escaped_cdata(match: re.Match[str]) -> str:
-    return (match[1] or "").replace("<", "&lt;")
+    return escape(match[1] or "", quote=False)
 
 
 def _lines(text: str) -> Iterator[SitemapEntry]:
@@ -124,7 +127,7 @@ def _moment(text: str) -> datetime | None:
     """A W3C date, which may end after the year or the month, or the mail-style date of RSS. Always in UTC."""
     try:
         if text[:4].isdecimal():
-            moment = datetime.fromisoformat(text.upper() + "0000-01-01"[len(text) :])
+            moment = datetime.fromisoformat(text + "0000-01-01"[len(text) :] if len(text) in (4, 7) else text)
         else:
             moment = parsedate_to_datetime(text)
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
@@ -138,7 +141,7 @@ def _collect(entries: Iterator[SitemapEntry], base: str) -> list[SitemapEntry]:
     for count, entry in enumerate(entries, 1):
         if count > MOST_URLS:
             raise UnreadableError("too_large", f"{base} lists more than the limit of {MOST_URLS:,} URLs.")
-        if entry.url.startswith(("https://", "http://")):
+        if PLAIN_ABSOLUTE_URL.match(entry.url):
             by_url.setdefault(entry.url, entry)
         elif url := _absolute(entry.url, base):
             by_url.setdefault(url, entry._replace(url=url))

@@ -2,6 +2,7 @@
 
 import asyncio
 import ssl
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
@@ -19,6 +20,7 @@ from shopcrawl.fetching import limits
 from shopcrawl.fetching.failures import explain, too_large
 from shopcrawl.fetching.fetched import Fetched
 from shopcrawl.fetching.guard import Guard, is_literal
+from shopcrawl.kinds import UnreadableError
 
 IDLE_CONNECTION_SECONDS = 10
 DNS_CACHE_SECONDS = 60
@@ -148,7 +150,11 @@ def _scrapy_headers(response: aiohttp.ClientResponse) -> Headers:
 
 
 def _proxy_url(proxy: str) -> URL:
-    return URL(proxy if "://" in proxy else f"http://{proxy}")
+    with suppress(ValueError):
+        url = URL(proxy if "://" in proxy else f"http://{proxy}")
+        if url.scheme in ("http", "https") and url.host:
+            return url
+    raise UnreadableError("connection_error", "SHOPCRAWL_PROXY must look like http://user:password@host:port.")
 
 
 @cache
@@ -157,5 +163,10 @@ def _tls_context(ca_bundle: Path | None) -> ssl.SSLContext:
     context = ssl.create_default_context()
     context.set_alpn_protocols(["http/1.1"])
     if ca_bundle:
-        context.load_verify_locations(ca_bundle)
+        try:
+            context.load_verify_locations(ca_bundle.expanduser())
+        except OSError:
+            raise UnreadableError(
+                "tls_error", f"SHOPCRAWL_CA_BUNDLE: {ca_bundle} is not a readable PEM file."
+            ) from None
     return context

@@ -24,6 +24,8 @@ class Fetched:
     certificate_expires: datetime | None = None
     redirects: list[tuple[str, int]] = field(default_factory=list)
     console_errors: list[str] = field(default_factory=list)
+    failed_resources: list[str] = field(default_factory=list)
+    """The scripts, frames and data of a rendered page that timed out or met a server error. Text may be missing."""
 
     def header(self, name: str) -> str:
         """The last value of a header, or an empty string."""
@@ -51,6 +53,11 @@ class Fetched:
         if self.media_type:
             return self.media_type in HTML_TYPES
         return b"<html" in (start := self.body[:1024].lower()) or b"<!doctype html" in start
+
+    @property
+    def has_markup(self) -> bool:
+        """Whether a browser would have anything to run."""
+        return self.is_html and bool(self.body) and self.status not in REDIRECT_STATUSES
 
     @property
     def location(self) -> bytes | None:

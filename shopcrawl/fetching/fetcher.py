@@ -13,7 +13,8 @@ from shopcrawl.fetching import limits
 from shopcrawl.fetching.client import NO_BODY, BodyLimit
 from shopcrawl.fetching.fetched import Fetched
 from shopcrawl.fetching.pacing import FAILURE_WAITS, THROTTLE_WAITS, Pace, retry_wait
-from shopcrawl.fetching.redirects import follow
+from shopcrawl.fetching.redirects import follow, without_secrets
+from shopcrawl.fetching.rendering.source import Source
 from shopcrawl.fetching.robots import Robots, read_robots
 from shopcrawl.fetching.session import Credentials, Session
 from shopcrawl.fetching.target import Target, parse_target
@@ -64,18 +65,27 @@ class Fetcher:
         most_bytes: int = limits.RESPONSE_BYTES,
     ) -> Fetched:
         """Fetch a URL. With `body=False` only the status and the headers are read."""
+        start = parse_target(url)
         limit = BodyLimit(most_bytes) if body else NO_BODY
 
         async def hop(target: Target) -> Fetched:
             await self._check_robots(target)
-            return await self._retrying(target, partial(self._session.send, target, method, headers, limit))
+            own = headers if target.origin == start.origin else without_secrets(headers or {})
+            return await self._retrying(target, partial(self._session.send, target, method, own, limit))
 
-        start = parse_target(url)
         return await (follow(start, hop) if follow_redirects else hop(start))
 
-    async def render(self, url: str) -> Fetched:
-        """Fetch a page and run its scripts in a browser."""
-        raise UnreadableError("needs_browser", "This page needs a browser.")
+    async def render(self, url: str, *, fetched: Fetched | None = None) -> Fetched:
+        """Run a page's scripts in a browser. `fetched` is the answer to `get(url)`, if the caller has it already."""
+        document = fetched or await self.get(url)
+        if not document.has_markup:
+            return document
+        source = Source(document, self._session.user_agent, self.get, self._session.load)
+        # Some applications choose the page by the fragment.
+        _, mark, fragment = url.partition("#")
+        return await self._session.download(
+            document.url + mark + fragment, {"download_handler": "browser", "source": source}
+        )
 
     async def robots(self, url: str) -> Robots:
         """The robots.txt of a URL's origin. One that cannot be read is an error only when it must be obeyed."""

@@ -1,6 +1,6 @@
 """Following redirects, one checked hop at a time."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 
 from shopcrawl.fetching import limits
 from shopcrawl.fetching.fetched import Fetched
@@ -24,3 +24,8 @@ async def follow(start: Target, hop: Callable[[Target], Awaitable[Fetched]]) -> 
             raise UnreadableError("redirect_loop", f"{start.url} redirects more than {limits.REDIRECTS} times.")
     answer.redirects = redirects
     return answer
+
+
+def without_secrets(headers: Mapping[str, str]) -> dict[str, str]:
+    """The headers that may follow a redirect to another origin."""
+    return {name: value for name, value in headers.items() if name.lower() not in ("authorization", "cookie")}

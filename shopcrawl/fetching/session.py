@@ -13,9 +13,10 @@ from scrapy.http import Headers
 
 from shopcrawl import demo
 from shopcrawl.config import Config, load_config
-from shopcrawl.fetching.client import BodyLimit, Client
+from shopcrawl.fetching.client import WHOLE_BODY, BodyLimit, Client
 from shopcrawl.fetching.fetched import Fetched
 from shopcrawl.fetching.http import FetchedResponse
+from shopcrawl.fetching.redirects import follow, without_secrets
 from shopcrawl.fetching.target import Target, parse_target
 from shopcrawl.kinds import UnreadableError
 
@@ -52,10 +53,21 @@ class Session:
         if self._client is None:
             self._client = self._run.open_client()
         meta = {"client": self._client, "headers": self._headers_for(target, headers), "body_limit": limit}
-        return await self.download(target, meta, method, body)
+        return await self.download(target.url, meta, method, body)
 
-    async def download(self, target: Target, meta: dict[str, Any], method: str = "GET", body: bytes = b"") -> Fetched:
-        request = Request(target.url, method=method, body=body, meta=meta | {"verbatim_url": True})
+    async def load(self, url: str, method: str, headers: Mapping[str, str], body: bytes) -> Fetched:
+        """Make a request of a rendered page. Redirects are followed with GET."""
+        start = parse_target(url)
+
+        async def hop(target: Target) -> Fetched:
+            if target is start:
+                return await self.send(target, method, headers, WHOLE_BODY, body)
+            return await self.send(target, "GET", without_secrets(headers), WHOLE_BODY)
+
+        return await follow(start, hop)
+
+    async def download(self, url: str, meta: dict[str, Any], method: str = "GET", body: bytes = b"") -> Fetched:
+        request = Request(url, method=method, body=body, meta=meta | {"verbatim_url": True})
         response = await self._crawler.engine.download_async(request)
         assert isinstance(response, FetchedResponse)
         return response.fetched
