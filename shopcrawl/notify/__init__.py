@@ -1,0 +1,1 @@
+"""Tells people and programs of finished jobs, changes and alerts."""
