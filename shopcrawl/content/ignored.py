@@ -1,5 +1,6 @@
 """What a user has asked to leave out of one shop's pages."""
 
+import re
 from time import process_time
 from typing import Any, NamedTuple
 
@@ -10,6 +11,11 @@ from shopcrawl.kinds import UnreadableError
 
 MAX_RULE_LENGTH = 500
 PATTERN_SECONDS = 2
+# The selector engine backtracks, so each step that searches multiplies its time.
+MAX_ANCESTOR_SEARCHES = 3
+
+_ANCESTOR_SEARCH = re.compile(r"(?<=[^\s>+~,])\s+(?=[^\s>+~,])")
+_WIDE_SEARCH = re.compile(r"~(?!=)|:has\(", re.IGNORECASE)
 
 
 class Ignored(NamedTuple):
@@ -28,10 +34,7 @@ def check_ignored(ignored: Ignored) -> None:
         if not rule.strip() or len(rule) > MAX_RULE_LENGTH:
             raise ValueError(f"A selector or pattern must have 1 to {MAX_RULE_LENGTH} characters.")
     for selector in ignored.selectors:
-        try:
-            LexborHTMLParser("").css(selector)
-        except SelectolaxError:
-            raise ValueError(f"{selector!r} is not a valid CSS selector.") from None
+        _check_selector(selector)
     for pattern in ignored.patterns:
         try:
             _compile(pattern)
@@ -53,6 +56,18 @@ def remove_patterns(markdown: str, patterns: tuple[str, ...]) -> str:
             start = found.end()
         markdown = "".join(kept) + markdown[start:]
     return markdown
+
+
+def _check_selector(selector: str) -> None:
+    try:
+        LexborHTMLParser("").css(selector)
+    except SelectolaxError:
+        raise ValueError(f"{selector!r} is not a valid CSS selector.") from None
+    if len(_ANCESTOR_SEARCH.findall(selector)) > MAX_ANCESTOR_SEARCHES or len(_WIDE_SEARCH.findall(selector)) > 1:
+        raise ValueError(
+            f"{selector!r} could take too long. A selector may have {MAX_ANCESTOR_SEARCHES} descendant steps (blanks), "
+            "and one '~' or ':has()'. Use '>', or several selectors."
+        )
 
 
 def _compile(pattern: str) -> Any:

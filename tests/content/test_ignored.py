@@ -35,13 +35,18 @@ def test_patterns_that_run_out_of_time_refuse_the_page(monkeypatch):
 
 
 def test_good_rules_pass():
-    assert check_ignored(Ignored(("#a > .b, [data-c]",), (r"\d+ views",))) is None
+    assert (
+        check_ignored(Ignored(("#a > div > div > div > .b, [data-c]", "main .box ul li:has(a)"), (r"\d+ views",)))
+        is None
+    )
 
 
 @pytest.mark.parametrize(
     ("rules", "reason"),
     [
         (Ignored(selectors=("div >",)), "not a valid CSS selector"),
+        (Ignored(selectors=("x div div div p",)), "could take too long"),
+        (Ignored(selectors=(":has(:has(x))",)), "could take too long"),
         (Ignored(selectors=(" ",)), "1 to 500 characters"),
         (Ignored(patterns=("a" * 501,)), "1 to 500 characters"),
         (Ignored(patterns=("(a",)), "missing \\)"),

@@ -114,6 +114,20 @@ def test_a_section_named_after_its_subject_is_kept(name, frame):
     assert clause in markdown(frame.format(TITLE + TEXT + section))
 
 
+@pytest.mark.parametrize(
+    "clause",
+    [
+        "<section id=ratings><h2>7. Ratings</h2><p>Kept words.</p></section>",
+        "<h2 id=pop-up-ads>Pop-up ads</h2><p>Kept words.</p>",
+        "<div class=copyright>Kept words.</div>",
+        "<div>See the <a class=js-popup href=/rates>Kept words</a>.</div>",
+        "<table><tr><td>Monday<td>9-5<tr class=today><td>Kept words<td>9-1</table>",
+    ],
+)
+def test_a_clause_with_a_misleading_name_is_kept(clause):
+    assert "Kept words" in markdown(f"<div>{TITLE}{TEXT}{clause}</div>")
+
+
 def test_a_cookie_policy_is_kept_and_its_banner_is_not():
     policy = "<div class=cookie-policy><h1>Cookies</h1><p>Click <a href='#'>Accept</a> to allow cookies.</p></div>"
     banner = "<div class=cookie-banner>We use cookies. <button>OK</button></div>"

@@ -73,6 +73,12 @@ class Box:
         """The first h1 that is not just a link, as a logo is."""
         return next((box for box in self.walk() if box.tag == "h1" and box.prose), None) if self.has_title else None
 
+    def opening_heading(self) -> "Box | None":
+        box: Box | None = self
+        while box and box.tag not in HEADINGS:
+            box = next((inner for inner in box.boxes if inner.size), None)
+        return box
+
     def number(self, attribute: str) -> int:
         """The value of a counting attribute, such as `colspan`; 1 if it has none that makes sense."""
         value = (self.attributes.get(attribute) or "").strip()

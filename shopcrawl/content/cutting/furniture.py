@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from functools import cached_property
 
-from shopcrawl.content.cutting.boxes import ARTICLE, HEADINGS, LABEL, PARAGRAPH, RUNNING_TEXT, SENTENCE, Box
+from shopcrawl.content.cutting.boxes import ARTICLE, HEADINGS, INLINE, LABEL, PARAGRAPH, RUNNING_TEXT, SENTENCE, Box
 from shopcrawl.content.cutting.consent import is_consent_banner
 from shopcrawl.content.cutting.roles import Role, opens_a_panel
 
 _PRICE = re.compile(r"[€$£¥₽₴]\s?\d|\d\s?(?:[€$£₽₴円]|Ft|zł|Kč|kr|lei|руб|грн)")
+_NOT_A_LETTER = re.compile(r"[\W\d_]+")
 
 
 class Judge:
@@ -19,9 +20,7 @@ class Judge:
         self.page_prose = page.prose
 
     def is_furniture(self, box: Box, parent: Box, *, in_content: bool) -> bool:
-        if self._wraps_the_content(box):
-            return False
-        if parent.tag in RUNNING_TEXT and box.role not in (Role.UNSEEN, Role.BUTTON, Role.COPY) and box.links < 2:
+        if self._wraps_the_content(box) or _is_in_a_sentence(box, parent) or _is_named_after_its_heading(box):
             return False
         mostly_links = box.linked > box.prose
         match box.role:
@@ -85,6 +84,21 @@ class Judge:
     @cached_property
     def _texts(self) -> Counter[str]:
         return _count_texts(self.page)
+
+
+def _is_in_a_sentence(box: Box, parent: Box) -> bool:
+    if box.role in (Role.UNSEEN, Role.BUTTON, Role.COPY) or box.links > 1:
+        return False
+    return parent.tag in RUNNING_TEXT or parent.tag in INLINE or (box.tag == "a" and box.role is Role.OVERLAY)
+
+
+def _is_named_after_its_heading(box: Box) -> bool:
+    """A clause on "Ratings" or "Pop-up ads" gets its id from its subject."""
+    anchor = _NOT_A_LETTER.sub("", box.attributes.get("id") or "").lower()
+    if not anchor or box.fields or box.links > 2:
+        return False
+    heading = box.opening_heading()
+    return heading is not None and anchor == _NOT_A_LETTER.sub("", heading.text).lower()
 
 
 def _is_site_footer(box: Box) -> bool:

@@ -61,7 +61,7 @@ _NAMES = {
     Role.UNSEEN: """
         sr-only visually-hidden visuallyhidden screen-reader screenreader skip-to skip-link skip-links skiplink
         material-icons material-symbols countdown count-down live-clock clock-widget current-date currentdate
-        current-time date-today today-date todays-date server-time local-time view-count views-count view-counter
+        current-time date-today today-date todays-date server-time view-count views-count view-counter
         visitor-count visitor-counter hit-counter post-views reading-time read-time captcha recaptcha hcaptcha honeypot
         spinner preloader
     """,
@@ -100,7 +100,6 @@ _NAMES = {
     """,
 }
 _BY_NAME = {name: role for role, names in _NAMES.items() for name in names.split()}
-_BY_WHOLE_NAME = {"clock": Role.UNSEEN, "today": Role.UNSEEN, "copyright": Role.FOOTER}
 _LAST_WORDS = frozenset(name.rpartition("-")[2] for name in _BY_NAME)
 _OVERRULE_THE_TAG = (Role.FRAME, Role.UNSEEN, Role.OVERLAY, Role.WIDGET, Role.PRODUCTS)
 # "has-sidebar" and "modal-open" tell a state, "modal-link" opens one, and "card-footer" is part of a card.
@@ -147,9 +146,9 @@ def _role_of_name(name: str) -> Role | None:
     joined = _WORD_GAP.sub("-", name).lower()
     words = joined.split("-")
     if _LAST_WORDS.isdisjoint(words) or _NOT_A_ROLE.search(joined):
-        return _BY_WHOLE_NAME.get(joined)
+        return None
     phrases = ["-".join(words[start : start + length]) for start in range(len(words)) for length in (1, 2, 3)]
-    return _BY_WHOLE_NAME.get(joined) or _strongest([_BY_NAME.get(phrase) for phrase in phrases])
+    return _strongest([_BY_NAME.get(phrase) for phrase in phrases])
 
 
 def _strongest(roles: list[Role | None]) -> Role | None:

@@ -150,13 +150,7 @@ def write_content(content: Box, base_url: str) -> tuple[str, str]:
 def _is_layout_list(box: Box) -> bool:
     """Accordions and cards are often lists of whole sections."""
     items = box.boxes
-    return all(item.tag != "li" for item in items) or (box.tag == "ul" and any(map(_starts_with_heading, items)))
-
-
-def _starts_with_heading(box: Box | None) -> bool:
-    while box and box.tag not in HEADINGS:
-        box = next((inner for inner in box.boxes if inner.size), None)
-    return box is not None
+    return all(item.tag != "li" for item in items) or (box.tag == "ul" and any(map(Box.opening_heading, items)))
 
 
 def _tight(item: str) -> str:
