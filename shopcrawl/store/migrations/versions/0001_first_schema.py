@@ -16,6 +16,21 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("sandbox", "status", name=op.f("job_counts_pk")),
     )
     op.create_table(
+        "projects",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("sandbox", sa.Boolean(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("scheme_typed", sa.Boolean(), nullable=False),
+        sa.Column("options", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("last_crawl_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("report_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("projects_pk")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("projects_by_key"), "projects", ["key"], unique=False)
+    op.create_table(
         "runs",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("spider", sa.Text(), nullable=False),
@@ -66,6 +81,51 @@ def upgrade() -> None:
     op.create_index(
         op.f("shops_by_schedule_enabled_next_run_at"), "shops", ["schedule_enabled", "next_run_at"], unique=False
     )
+    op.create_table(
+        "crawls",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("project_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("previous_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("session", sa.Text(), nullable=True),
+        sa.Column("options", sa.JSON(), nullable=False),
+        sa.Column("started_at", sa.DateTime(), nullable=False),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.Column("error", sa.Text(), nullable=True),
+        sa.Column("run_id", sa.Text(), nullable=True),
+        sa.Column("tries", sa.BigInteger(), nullable=False),
+        sa.Column("in_terminal", sa.Boolean(), nullable=False),
+        sa.Column("needs_credentials", sa.Boolean(), nullable=False),
+        sa.Column("paused", sa.Boolean(), nullable=False),
+        sa.Column("stopping", sa.Boolean(), nullable=False),
+        sa.Column("has_results", sa.Boolean(), nullable=False),
+        sa.Column("start_url", sa.Text(), nullable=True),
+        sa.Column("has_sitemap", sa.Boolean(), nullable=True),
+        sa.Column("has_robots_txt", sa.Boolean(), nullable=True),
+        sa.Column("complete", sa.Boolean(), nullable=True),
+        sa.Column("batches", sa.BigInteger(), nullable=False),
+        sa.Column("discovered", sa.BigInteger(), nullable=False),
+        sa.Column("total_urls", sa.BigInteger(), nullable=False),
+        sa.Column("total_links", sa.BigInteger(), nullable=False),
+        sa.Column("total_issues", sa.BigInteger(), nullable=False),
+        sa.Column("page_issues", sa.BigInteger(), nullable=False),
+        sa.Column("issue_counts", sa.JSON(), nullable=False),
+        sa.Column("new_issues", sa.BigInteger(), nullable=True),
+        sa.Column("fixed_issues", sa.BigInteger(), nullable=True),
+        sa.Column("depth", sa.BigInteger(), nullable=False),
+        sa.Column("progress", sa.BigInteger(), nullable=False),
+        sa.Column("speed", sa.Float(), nullable=False),
+        sa.Column("memory_mb", sa.Float(), nullable=False),
+        sa.Column("peak_memory_mb", sa.Float(), nullable=False),
+        sa.Column("measuring_pagespeed", sa.Boolean(), nullable=False),
+        sa.Column("pagespeed", sa.JSON(), nullable=True),
+        sa.Column("pagespeed_error", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["project_id"], ["projects.id"], name=op.f("crawls_project_id_fk"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("crawls_pk")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("crawls_by_ended_at"), "crawls", ["ended_at"], unique=False)
+    op.create_index(op.f("crawls_by_project_id"), "crawls", ["project_id"], unique=False)
+    op.create_index(op.f("crawls_by_session"), "crawls", ["session"], unique=False)
     op.create_table(
         "jobs",
         sa.Column("id", sa.Text(), nullable=False),
@@ -131,6 +191,91 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("key", "sandbox", name=op.f("shop_keys_pk")),
     )
     op.create_index(op.f("shop_keys_by_shop_id"), "shop_keys", ["shop_id"], unique=False)
+    op.create_table(
+        "crawl_graph",
+        sa.Column("crawl_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("position", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.ForeignKeyConstraint(["crawl_id"], ["crawls.id"], name=op.f("crawl_graph_crawl_id_fk"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("crawl_id", "position", name=op.f("crawl_graph_pk")),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "crawl_issues",
+        sa.Column("crawl_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("position", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("type", sa.Text(), nullable=False),
+        sa.Column("category", sa.Text(), nullable=False),
+        sa.Column("severity", sa.Text(), nullable=False),
+        sa.Column("issue", sa.Text(), nullable=False),
+        sa.Column("details", sa.Text(), nullable=False),
+        sa.Column("count", sa.BigInteger(), nullable=False),
+        sa.Column("identity", sa.BigInteger(), nullable=False),
+        sa.Column("is_new", sa.Boolean(), nullable=False),
+        sa.Column("is_fixed", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["crawl_id"], ["crawls.id"], name=op.f("crawl_issues_crawl_id_fk"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("crawl_id", "position", name=op.f("crawl_issues_pk")),
+        sqlite_with_rowid=False,
+    )
+    op.create_index(
+        op.f("crawl_issues_by_crawl_id_type_position"), "crawl_issues", ["crawl_id", "type", "position"], unique=False
+    )
+    op.create_table(
+        "crawl_links",
+        sa.Column("crawl_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("target_id", sa.BigInteger(), nullable=False),
+        sa.Column("anchor", sa.Text(), nullable=False),
+        sa.Column("placement", sa.Text(), nullable=False),
+        sa.Column("nofollow", sa.Boolean(), nullable=False),
+        sa.Column("internal", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["crawl_id"], ["crawls.id"], name=op.f("crawl_links_crawl_id_fk"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("crawl_id", "id", name=op.f("crawl_links_pk")),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "crawl_pages",
+        sa.Column("crawl_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("position", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("url_id", sa.BigInteger(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("status", sa.Integer(), nullable=False),
+        sa.Column("depth", sa.Integer(), nullable=False),
+        sa.Column("indexable", sa.Boolean(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("links_end", sa.BigInteger(), nullable=False),
+        sa.Column("links", sa.LargeBinary(), nullable=False),
+        sa.Column("entry", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["crawl_id"], ["crawls.id"], name=op.f("crawl_pages_crawl_id_fk"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("crawl_id", "position", name=op.f("crawl_pages_pk")),
+    )
+    op.create_index(op.f("crawl_pages_by_crawl_id_links_end"), "crawl_pages", ["crawl_id", "links_end"], unique=False)
+    op.create_table(
+        "crawl_records",
+        sa.Column("crawl_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("batch", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("records", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["crawl_id"], ["crawls.id"], name=op.f("crawl_records_crawl_id_fk"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("crawl_id", "batch", name=op.f("crawl_records_pk")),
+    )
+    op.create_table(
+        "crawl_urls",
+        sa.Column("crawl_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=True),
+        sa.Column("depth", sa.Integer(), nullable=False),
+        sa.Column("in_sitemap", sa.Boolean(), nullable=False),
+        sa.Column("done", sa.Boolean(), nullable=False),
+        sa.Column("status", sa.Integer(), nullable=True),
+        sa.Column("redirect_id", sa.BigInteger(), nullable=True),
+        sa.ForeignKeyConstraint(["crawl_id"], ["crawls.id"], name=op.f("crawl_urls_crawl_id_fk"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("crawl_id", "id", name=op.f("crawl_urls_pk")),
+        sqlite_with_rowid=False,
+    )
     op.create_table(
         "events",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),

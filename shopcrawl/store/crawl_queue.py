@@ -1,0 +1,71 @@
+"""Crawls on their way to a run, and back from one that ended."""
+
+from collections.abc import Collection
+from datetime import timedelta
+from typing import Any
+
+from sqlalchemy import Connection, Row, or_, select, update
+
+from shopcrawl.clock import now
+from shopcrawl.store.tables.audits import crawls
+
+MOST_TRIES = 3
+# Only the API instance that accepted a crawl has its credentials. The others leave it the crawl for this long.
+CREDENTIALS_WAIT = timedelta(seconds=30)
+
+CANCELLED = "The run was cancelled."
+DIED = f"The crawling process died on each of {MOST_TRIES} tries."
+DIED_IN_TERMINAL = "The command that ran this crawl ended before the crawl did."
+CREDENTIALS_LOST = "The crawl was interrupted and cannot go on, because its credentials are never stored."
+
+UNFINISHED = crawls.c.ended_at.is_(None)
+_WAITING = UNFINISHED & crawls.c.run_id.is_(None)
+
+
+def waiting_crawls(connection: Connection, with_credentials: Collection[int] = ()) -> list[int]:
+    """The crawls that need a run, oldest first. `with_credentials` are those whose credentials the caller holds."""
+    ours_to_start = or_(
+        ~crawls.c.needs_credentials,
+        crawls.c.tries > 0,
+        crawls.c.id.in_(with_credentials),
+        crawls.c.started_at < now() - CREDENTIALS_WAIT,
+    )
+    return list(connection.scalars(select(crawls.c.id).where(_WAITING, ours_to_start).order_by(crawls.c.id)))
+
+
+def assign_crawl(connection: Connection, crawl_id: int, run_id: str) -> bool:
+    """Give a waiting crawl to a run. False if it no longer waits."""
+    assignment = update(crawls).where(crawls.c.id == crawl_id, _WAITING).values(run_id=run_id, tries=crawls.c.tries + 1)
+    return bool(connection.execute(assignment).rowcount)
+
+
+def settle_crawls(connection: Connection, run_id: str, *, cancelled: bool = False, draining: bool = False) -> None:
+    """Put back the crawl that a run leaves unfinished.
+
+    One that cannot go on gets a last run, which only checks what is stored. If that fails too, the crawl ends as it is.
+    """
+    held = select(crawls).where(UNFINISHED, crawls.c.run_id == run_id).with_for_update()
+    for crawl in connection.execute(held).all():
+        tries = crawl.tries - draining
+        hindrance = _hindrance(crawl, tries, cancelled and not draining)
+        if hindrance and (tries > MOST_TRIES or not crawl.total_urls):
+            end_crawl(connection, crawl.id, crawl.error or hindrance)
+            continue
+        last_run = {"stopping": True, "error": crawl.error or hindrance} if hindrance else {}
+        waiting = {"run_id": None, "tries": tries, "speed": 0, "measuring_pagespeed": False}
+        connection.execute(update(crawls).where(crawls.c.id == crawl.id).values(waiting | last_run))
+
+
+def end_crawl(connection: Connection, crawl_id: int, error: str | None) -> None:
+    ended = {"ended_at": now(), "run_id": None, "paused": False, "measuring_pagespeed": False, "progress": 100}
+    connection.execute(update(crawls).where(crawls.c.id == crawl_id, UNFINISHED).values(error=error, **ended))
+
+
+def _hindrance(crawl: Row[Any], tries: int, cancelled: bool) -> str | None:
+    if cancelled:
+        return CANCELLED
+    if crawl.in_terminal:
+        return DIED_IN_TERMINAL
+    if tries >= MOST_TRIES:
+        return DIED
+    return CREDENTIALS_LOST if crawl.needs_credentials and crawl.complete is None else None
