@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import aiohttp
 from aiohttp.connector import Connection
+from aiohttp.http_exceptions import ContentEncodingError
 from scrapy import Request
 from scrapy.http import Headers
 from yarl import URL
@@ -20,12 +21,14 @@ from shopcrawl.fetching import limits
 from shopcrawl.fetching.failures import explain, too_large
 from shopcrawl.fetching.fetched import Fetched
 from shopcrawl.fetching.guard import Guard, is_literal
+from shopcrawl.fetching.tolerance import TolerantConnector
 from shopcrawl.kinds import UnreadableError
 
 IDLE_CONNECTION_SECONDS = 10
 DNS_CACHE_SECONDS = 60
+UNPACKED = {"Accept-Encoding": "identity"}
 # Reading an unwanted body up to this size costs less than opening a new connection.
-SMALL_BODY_BYTES = 32 * limits.KIB
+SMALL_BODY_BYTES = 128 * limits.KIB
 
 
 class BodyLimit(NamedTuple):
@@ -43,18 +46,19 @@ class Client:
     def __init__(self, config: Config) -> None:
         self._config = config
         self._guard = Guard(config.allow_networks)
+        self._bad_packers: set[str] = set()
         self._proxy = _proxy_url(config.proxy.get_secret_value()) if config.proxy else None
         # The operator chose the proxy, so it may be private. The hosts behind it are checked in `_check`.
         resolver = aiohttp.ThreadedResolver() if self._proxy else self._guard
         self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(
+            connector=TolerantConnector(
                 resolver=resolver, limit=0, keepalive_timeout=IDLE_CONNECTION_SECONDS, ttl_dns_cache=DNS_CACHE_SECONDS
             ),
             cookie_jar=aiohttp.CookieJar(unsafe=True, quote_cookie=False),
             response_class=_Response,
             timeout=aiohttp.ClientTimeout(),
-            max_line_size=limits.HEADER_LINE_BYTES,
-            max_field_size=limits.HEADER_LINE_BYTES,
+            max_line_size=limits.HEADER_BYTES,
+            max_field_size=limits.HEADER_BYTES,
             max_headers=limits.HEADER_LINES,
         )
 
@@ -68,6 +72,9 @@ class Client:
                 await self._check(host)
                 return await self._exchange(request, url, limit)
         except (aiohttp.ClientError, OSError, ValueError) as error:
+            # Some caches append a comment to a packed page. The retry asks for it unpacked.
+            if isinstance(error.__cause__, ContentEncodingError):
+                self._bad_packers.add(host)
             raise explain(error, host, self._config.request_seconds) from None
 
     async def close(self) -> None:
@@ -85,7 +92,7 @@ class Client:
         async with self._session.request(
             request.method,
             url,
-            headers=request.meta["headers"],
+            headers=request.meta["headers"] | (UNPACKED if url.raw_host in self._bad_packers else {}),
             data=request.body or None,
             allow_redirects=False,
             proxy=self._proxy,
@@ -121,10 +128,10 @@ class _Response(aiohttp.ClientResponse):
 
 async def _read(response: aiohttp.ClientResponse, limit: BodyLimit) -> bytes:
     """Read the body as it is unpacked, and stop at the limit."""
-    declared = 0 if response.method == "HEAD" else _declared_size(response)
+    declared = 0 if response.method == "HEAD" or response.status == 304 else _declared_size(response)
     if limit is NO_BODY:
         if 0 < declared <= SMALL_BODY_BYTES:
-            await _read(response, BodyLimit(8 * SMALL_BODY_BYTES, cut=True))
+            await _read(response, BodyLimit(limits.MIB, cut=True))
         return b""
     if declared > limit.most_bytes and not limit.cut:
         raise too_large(str(response.url), limit.most_bytes)

@@ -17,8 +17,8 @@ from shopcrawl.fetching.redirects import follow, without_secrets
 from shopcrawl.fetching.rendering.source import Source
 from shopcrawl.fetching.robots import Robots, read_robots
 from shopcrawl.fetching.session import Credentials, Session
-from shopcrawl.fetching.target import Target, parse_target
 from shopcrawl.kinds import Problem, UnreadableError
+from shopcrawl.target import Target, parse_target
 
 REMEMBERED_ORIGINS = 1000
 ROBOTS_FAILURE_SECONDS = 60

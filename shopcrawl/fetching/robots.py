@@ -7,8 +7,8 @@ from w3lib.encoding import html_to_unicode
 
 from shopcrawl.fetching import limits
 from shopcrawl.fetching.fetched import Fetched
-from shopcrawl.fetching.target import parse_target
 from shopcrawl.kinds import UnreadableError
+from shopcrawl.target import parse_target
 
 
 class Robots:

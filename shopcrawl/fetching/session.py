@@ -17,8 +17,8 @@ from shopcrawl.fetching.client import WHOLE_BODY, BodyLimit, Client
 from shopcrawl.fetching.fetched import Fetched
 from shopcrawl.fetching.http import FetchedResponse
 from shopcrawl.fetching.redirects import follow, without_secrets
-from shopcrawl.fetching.target import Target, parse_target
 from shopcrawl.kinds import UnreadableError
+from shopcrawl.target import Target, parse_target
 
 Credentials = tuple[str, str, str]
 

@@ -1,13 +1,11 @@
-import asyncio
 
 import pytest
-from scrapy import Spider
 from scrapy.crawler import CrawlerRunner
-from scrapy.settings import Settings
 
 from shopcrawl.fetching import guard, pacing
 from shopcrawl.fetching.fetcher import Fetcher
 from shopcrawl.kinds import UnreadableError
+from tests.fetching.spider import WorkSpider, project_settings
 
 
 @pytest.fixture(autouse=True)
@@ -28,8 +26,6 @@ def fetching():
     """Run `async def work(fetcher)` in a spider under the project's settings. Give back its result, or its Problem."""
 
     async def run(work, **options):
-        results = []
-
         async def guarded(crawler):
             fetcher = Fetcher(crawler, **options)
             fetcher.crawler = crawler
@@ -40,20 +36,10 @@ def fetching():
             finally:
                 fetcher.close()
 
-        class WorkSpider(Spider):
-            name = "work"
-
-            async def start(self):
-                results.append(asyncio.create_task(guarded(self.crawler)))
-                await asyncio.wait(results)
-                for item in ():
-                    yield item
-
-        settings = Settings()
-        settings.setmodule("shopcrawl.settings")
-        settings.update({"ITEM_PIPELINES": {}, "SPIDER_MODULES": []})
-        await CrawlerRunner(settings).crawl(WorkSpider)
-        return results[0].result()
+        runner = CrawlerRunner(project_settings())
+        crawler = runner.create_crawler(WorkSpider)
+        await runner.crawl(crawler, work=guarded)
+        return crawler.spider.task.result()
 
     return run
 

@@ -67,10 +67,40 @@ async def test_bodies_are_unpacked(get, serve_site, name, pack):
     assert (answer.body, answer.size, answer.encoding) == (b"a" * 500, 500, name)
 
 
+SLOPPY = {
+    "bare line feeds": b"HTTP/1.0 200\nX-Odd: \xe9\nContent-Encoding: none\n\n<HTML>",
+    "bad lines": b"\r\nHTTP/1.1 200 OK\r\nLast Modified: now\r\njunk\r\nContent-Length : 6\r\n\r\n<HTML>",
+    "length twice": b"HTTP/1.1 200 OK\r\nContent-Length: 6\r\ncontent-length: 6\r\n\r\n<HTML>",
+    "length and chunks": b"HTTP/1.1 200 OK\r\nContent-Length: 2\r\nTransfer-Encoding: chunked\r\n\r\n"
+    b"6\r\n<HTML>\r\n0\r\n\r\n",
+    "bytes after the body": b"HTTP/1.1 200 OK\r\nContent-Length: 6\r\n\r\n<HTML><!-- 0.2 s -->",
+    "early hints": b"HTTP/1.1 103 Early Hints\r\nLink: </a.css>\r\n\r\nHTTP/1.1 200 OK\r\njunk\r\n\r\n<HTML>",
+}
+
+
+@pytest.mark.parametrize("piece", [1, 1000])
+@pytest.mark.parametrize("data", SLOPPY.values(), ids=SLOPPY)
 @ensureDeferred
-async def test_a_sloppy_server_is_read_as_browsers_read_it(get, serve_site):
-    answer = await get(serve_site({"/": raw(b"HTTP/1.0 200\nX-Odd : \xe9\nContent-Encoding: none\n\n<HTML>Hi")}).url)
-    assert (answer.text, answer.is_html) == ("<HTML>Hi", True)
+async def test_a_sloppy_server_is_read_as_browsers_read_it(get, serve_site, data, piece):
+    def write(handler):
+        for start in range(0, len(data), piece):
+            handler.wfile.write(data[start : start + piece])
+
+    answer = await get(serve_site({"/": write}).url)
+    assert (answer.status, answer.text, answer.is_html) == (200, "<HTML>", True)
+
+
+@ensureDeferred
+async def test_a_badly_packed_page_is_asked_for_unpacked(get, serve_site):
+    packed = Reply(gzip.compress(b"Hi") + b"<!-- cached -->", headers={"Content-Encoding": "gzip"})
+    site = serve_site({"/": lambda handler: packed if "gzip" in handler.headers["Accept-Encoding"] else "Hi"})
+    assert (await get(site.url)).text == "Hi"
+
+
+@ensureDeferred
+async def test_an_unchanged_page_has_no_body_whatever_its_length(get, serve_site):
+    answer = await get(serve_site({"/": Reply(status=304, headers={"Content-Length": 10**10})}).url)
+    assert (answer.status, answer.body) == (304, b"")
 
 
 FAULTS = {
@@ -79,6 +109,7 @@ FAULTS = {
     "closes": (lambda _: None, "connection_error"),
     "cut short": (raw(b"HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\nhalf"), "connection_error"),
     "not http": (raw(b"SSH-2.0\r\n\r\n"), "connection_error"),
+    "endless head": (raw(b"HTTP/1.1 200 OK\r\nX: " + b"a" * 2**20), "connection_error"),
     "bad gzip": (Reply("plain", headers={"Content-Encoding": "gzip"}), "connection_error"),
     "loops": (redirect("/"), "redirect_loop"),
     "wanders": (lambda handler: redirect(f"/?{len(handler.server.requests)}"), "redirect_loop"),

@@ -10,8 +10,8 @@ from playwright.async_api import Request, Route
 from shopcrawl.fetching import limits
 from shopcrawl.fetching.fetched import Fetched
 from shopcrawl.fetching.rendering.source import Source
-from shopcrawl.fetching.target import parse_target
 from shopcrawl.kinds import UnreadableError
+from shopcrawl.target import parse_target
 
 LOADED_TYPES = frozenset({"document", "script", "stylesheet", "xhr", "fetch"})
 # Analytics, which would count our visits, and players, maps and captchas, which hold none of the page's text.

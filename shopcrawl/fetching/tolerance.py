@@ -1,0 +1,68 @@
+"""Reading sloppy answers as browsers do. All use of aiohttp's private API is here.
+
+aiohttp refuses a whole response for one misspelt header line, a repeated Content-Length or a stray byte after
+the body, and old shop software sends all three.
+"""
+
+import re
+from functools import partial
+from typing import Any
+
+from aiohttp import TCPConnector
+from aiohttp.client_proto import ResponseHandler
+
+from shopcrawl.fetching import limits
+
+HEAD_END = re.compile(rb"\n\r?\n")
+# Any line but the first that is neither a header nor the continuation of one.
+BAD_LINE = re.compile(rb"\n(?![\w!#$%&'*+.^`|~-]+:|[ \t])[^\n]*")
+SPACE_BEFORE_COLON = re.compile(rb"(\n[\w-]+)[ \t]+:")
+LENGTH_LINE = re.compile(rb"\ncontent-length:[ \t]*([0-9]{0,18})[^\n]*", re.IGNORECASE)
+CHUNKED_LINE = re.compile(rb"\ntransfer-encoding:[^\n]*chunked", re.IGNORECASE)
+INTERIM_STATUS = re.compile(rb"\S+ 1[0-9][0-9]")
+
+
+class TolerantConnector(TCPConnector):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._factory = partial(_TolerantProtocol, loop=self._loop)
+
+
+def tidy_head(head: bytes) -> tuple[bytes, int | None]:
+    """A status line and headers as aiohttp accepts them, and the length of the body if they give one."""
+    if BAD_LINE.search(head):
+        head = BAD_LINE.sub(b"", SPACE_BEFORE_COLON.sub(rb"\1:", head))
+    lengths = set(LENGTH_LINE.findall(head))
+    head = LENGTH_LINE.sub(b"", head).rstrip(b"\r")
+    if len(lengths) != 1 or not (length := lengths.pop()) or CHUNKED_LINE.search(head):
+        return head + b"\r\n\r\n", None
+    return b"%b\r\nContent-Length: %b\r\n\r\n" % (head, length), int(length)
+
+
+class _TolerantProtocol(ResponseHandler):
+    # The start of a response while its head is incomplete, and None at other times.
+    _head: bytes | None = None
+    _body_left: int | None = None
+
+    def set_response_params(self, **options: Any) -> None:
+        self._head, self._body_left = b"", None
+        super().set_response_params(**options)
+
+    def data_received(self, data: bytes) -> None:
+        while self._head is not None:
+            data = (self._head + data).lstrip()
+            if not (end := HEAD_END.search(data)):
+                self._head = data
+                if len(data) > limits.HEADER_BYTES:
+                    self.abort()
+                return
+            head, self._body_left = tidy_head(data[: end.start()])
+            self._head = b"" if INTERIM_STATUS.match(head) else None
+            super().data_received(head)
+            data = data[end.end() :]
+        if self._body_left is not None:
+            if len(data) > self._body_left:
+                data = data[: self._body_left]
+                self.force_close()
+            self._body_left -= len(data)
+        super().data_received(data)
