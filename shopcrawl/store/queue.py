@@ -1,5 +1,6 @@
 """Jobs on their way from submitted to running."""
 
+from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import uuid4
 
@@ -81,3 +82,10 @@ def _start(connection: Connection, job_id: str, run_id: str, **columns: str) -> 
     moment = now()
     started = {"job": job_id, "run_id": run_id, "started_at": moment, "updated_at": moment}
     return connection.execute(_START, started | columns).one()
+
+
+def oldest_pending_seconds(connection: Connection) -> float:
+    """How long the job at the head of the queue has waited. 0 when none waits."""
+    oldest = select(jobs.c.created_at).where(CLAIMABLE).order_by(jobs.c.created_at).limit(1)
+    created_at: datetime | None = connection.scalar(oldest)
+    return max((now() - created_at).total_seconds(), 0) if created_at else 0
