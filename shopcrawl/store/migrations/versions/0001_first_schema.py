@@ -9,6 +9,19 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "api_keys",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("hash", sa.Text(), nullable=False),
+        sa.Column("prefix", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("scopes", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("revoked_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("api_keys_pk")),
+        sa.UniqueConstraint("hash", name=op.f("api_keys_hash_unique")),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
         "job_counts",
         sa.Column("sandbox", sa.Boolean(), nullable=False),
         sa.Column("status", sa.Text(), nullable=False),
@@ -42,6 +55,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("runs_pk")),
     )
     op.create_index(op.f("runs_by_ended_at"), "runs", ["ended_at"], unique=False)
+    op.create_table(
+        "sessions",
+        sa.Column("hash", sa.Text(), nullable=False),
+        sa.Column("key_hash", sa.Text(), nullable=False),
+        sa.Column("state", sa.JSON(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("hash", name=op.f("sessions_pk")),
+    )
+    op.create_index(op.f("sessions_by_expires_at"), "sessions", ["expires_at"], unique=False)
     op.create_table(
         "shops",
         sa.Column("id", sa.Text(), nullable=False),

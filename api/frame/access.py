@@ -1,0 +1,74 @@
+"""Who is calling, and what they may do."""
+
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from falcon import Request
+
+from api.frame.errors import ApiError
+from api.services import Services
+from shopcrawl.scopes import Scope
+from shopcrawl.store.keys import find_key, hash_secret
+from shopcrawl.store.sessions import Session, find_session
+
+COOKIE = "shopcrawl_session"
+_SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
+
+
+class Caller(NamedTuple):
+    scopes: frozenset[Scope]
+    sandbox: bool
+    session: Session | None = None
+
+    def require(self, *any_of: Scope) -> None:
+        if self.scopes.isdisjoint(any_of):
+            names = " or ".join(f"'{scope}'" for scope in any_of)
+            raise ApiError(403, "ERR::AUTH::INSUFFICIENT_SCOPE", f"This key lacks the scope {names}.")
+
+
+def unauthorized(message: str) -> ApiError:
+    return ApiError(401, "unauthorized", message, {"WWW-Authenticate": "Bearer"})
+
+
+def authenticate(req: Request, services: Services) -> Caller:
+    if caller := identify(req, services):
+        return caller
+    if _sent_key(req):
+        raise unauthorized("The API key is unknown or revoked.")
+    raise unauthorized("Send an API key as 'Authorization: Bearer <key>', or log in.")
+
+
+def identify(req: Request, services: Services) -> Caller | None:
+    """A key that is sent decides alone: a wrong one does not fall back on the cookie."""
+    if secret := _sent_key(req):
+        with services.database.read() as connection:
+            key = find_key(connection, services.config, hash_secret(secret))
+        return Caller(key.scopes, key.sandbox) if key else None
+    if token := req.cookies.get(COOKIE):
+        refuse_cross_site(req)
+        with services.database.read() as connection:
+            session = find_session(connection, token)
+            key = find_key(connection, services.config, session.key_hash) if session else None
+        return Caller(key.scopes, key.sandbox, session) if key else None
+    return None
+
+
+def refuse_cross_site(req: Request) -> None:
+    """Browsers say where a request comes from, and pages cannot forge that. Other clients say nothing, and pass."""
+    if req.method not in _SAFE_METHODS and not _is_same_origin(req):
+        raise ApiError(403, "cross_site_request", "A page on another site may not use the login session.")
+
+
+def _is_same_origin(req: Request) -> bool:
+    if site := req.get_header("Sec-Fetch-Site"):
+        return site in ("same-origin", "none")
+    source = req.get_header("Origin") or req.referer
+    try:
+        return not source or urlsplit(source).netloc.lower() == req.get_header("Host", default="").lower()
+    except ValueError:
+        return False
+
+
+def _sent_key(req: Request) -> str:
+    scheme, _, secret = (req.auth or "").partition(" ")
+    return (secret if scheme.lower() == "bearer" else req.get_param("apikey", default="")).strip()

@@ -1,0 +1,26 @@
+"""What the routes work with."""
+
+from dataclasses import dataclass
+
+from api.frame.limiter import Limiter
+from shopcrawl.config import Config
+from shopcrawl.runs.dispatcher import Dispatcher
+from shopcrawl.store.database import Database
+
+
+@dataclass
+class Services:
+    config: Config
+    database: Database
+    dispatcher: Dispatcher
+
+    def __post_init__(self) -> None:
+        self.limiter = Limiter(self.config)
+
+
+class Resource:
+    """The base of every Falcon resource."""
+
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.database = services.database
