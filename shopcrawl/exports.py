@@ -1,22 +1,27 @@
-"""A shop's pages as files."""
+"""A shop's pages as Markdown files, or as JSON Lines split at headings for retrieval."""
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from hashlib import sha256
+from io import BytesIO
 from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import unquote, urlsplit
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from shopcrawl.clock import timestamp
+from shopcrawl.content.sections import split_sections
+
+ExportedPage = Mapping[str, Any]
 
 # At four bytes a character this stays below the 255 bytes that file systems allow a name.
 LONGEST_SLUG = 50
 FRONT_MATTER = ("url", "content_type", "hash", "last_updated")
 
 
-def markdown_file(page: Mapping[str, Any]) -> tuple[str, str]:
+def markdown_file(page: ExportedPage) -> tuple[str, str]:
     """A page's relative path and its text. A digest of the URL keeps the path unique, and the same in each export."""
     slug = "-".join(re.findall(r"[^\W_]+", PurePosixPath(unquote(urlsplit(page["url"]).path)).stem.lower()))
     name = f"{slug[:LONGEST_SLUG] or 'index'}-{_digest(page['url'])}"
@@ -25,7 +30,22 @@ def markdown_file(page: Mapping[str, Any]) -> tuple[str, str]:
     return f"{page['content_type']}/{name}.md", f"---\n{fields}---\n\n{page['content']}\n"
 
 
-def _front_matter(page: Mapping[str, Any]) -> dict[str, str]:
+def markdown_zip(pages: Iterable[ExportedPage]) -> bytes:
+    buffer = BytesIO()
+    with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
+        for page in pages:
+            archive.writestr(*markdown_file(page))
+    return buffer.getvalue()
+
+
+def json_lines(pages: Iterable[ExportedPage]) -> Iterator[str]:
+    for page in pages:
+        for position, section in enumerate(split_sections(page["content"])):
+            record = {"id": f"{_digest(page['url'])}-{position}", **_front_matter(page), **section._asdict()}
+            yield json.dumps(record) + "\n"
+
+
+def _front_matter(page: ExportedPage) -> dict[str, str | None]:
     given = {field: page[field] for field in FRONT_MATTER if page.get(field)}
     return {field: timestamp(value) if isinstance(value, datetime) else value for field, value in given.items()}
 

@@ -1,8 +1,63 @@
-"""Delivers the outbox."""
+"""Delivers the outbox. Each endpoint gets a thread of its own, so that a slow one holds up no other."""
+
+import logging
+from threading import Thread, main_thread
+from typing import Any
+
+from sqlalchemy import Row
 
 from shopcrawl.config import Config
-from shopcrawl.store.database import Database
+from shopcrawl.notify.chat import send_chat
+from shopcrawl.notify.webhooks import send_webhook
+from shopcrawl.notify.wording import in_words
+from shopcrawl.store import outbox
+from shopcrawl.store.database import OUTAGES, Database
+
+logger = logging.getLogger(__name__)
+SUBJECT = "outbox"
 
 
 def deliver_due(config: Config, database: Database) -> int:
-    return 0
+    """Start sending to each endpoint that has messages due, without waiting. Returns how many those are."""
+    return len(start_couriers(config, database))
+
+
+def start_couriers(config: Config, database: Database) -> list[Thread]:
+    with database.read() as connection:
+        if not outbox.is_any_due(connection):
+            return []
+    with database.write(SUBJECT) as connection:
+        endpoints = outbox.claim_endpoints(connection)
+    # They are no daemons: the process waits for an attempt to be recorded, or it would be made again.
+    couriers = [Thread(target=_serve, args=(config, database, endpoint), daemon=False) for endpoint in endpoints]
+    for courier in couriers:
+        courier.start()
+    return couriers
+
+
+def _serve(config: Config, database: Database, endpoint: Row[Any]) -> None:
+    try:
+        while main_thread().is_alive() and _deliver_next(config, database, endpoint):
+            pass
+        with database.write(SUBJECT) as connection:
+            outbox.release_endpoint(connection, endpoint)
+    except OUTAGES:
+        logger.warning("The database is unreachable. Endpoint %s is tried again when its claim ends.", endpoint.id)
+
+
+def _deliver_next(config: Config, database: Database, endpoint: Row[Any]) -> bool:
+    with database.write(SUBJECT) as connection:
+        message = outbox.next_message(connection, endpoint)
+    if message is None:
+        return False
+    if endpoint.kind == "webhook":
+        error = send_webhook(config, endpoint.url, endpoint.secret, message.message_id, message.payload)
+    else:
+        error = send_chat(config, endpoint.url, *in_words(message.payload["type"], message.payload["data"]))
+    with database.write(SUBJECT) as connection:
+        if error:
+            logger.warning("Endpoint %s did not get %s: %s", endpoint.id, message.message_id, error)
+            outbox.record_failure(connection, endpoint, message, error)
+        else:
+            outbox.record_delivery(connection, endpoint, message)
+    return not error

@@ -1,8 +1,12 @@
 """Queues the notifications for a finished job, inside the transaction that finishes it."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection
+
+from shopcrawl.store.endpoints import listening_endpoints
+from shopcrawl.store.feed import event_excerpt, event_record, shop_edits
+from shopcrawl.store.outbox import queue_message
 
 
 class Alert(NamedTuple):
@@ -26,4 +30,21 @@ class Ending(NamedTuple):
 
 
 def announce(connection: Connection, ending: Ending) -> None:
-    """To be written by its owner."""
+    listeners = listening_endpoints(connection, ending.shop_id, sandbox=ending.sandbox)
+    if not listeners:
+        return
+
+    def tell(topic: str, kind: str, data: dict[str, Any], *, minor: bool = False) -> None:
+        told = [
+            endpoint.id for endpoint in listeners if topic in endpoint.topics and not (minor and endpoint.skip_minor)
+        ]
+        about = {"shop_id": ending.shop_id, "shop_url": ending.shop_url, "job_id": ending.job_id}
+        queue_message(connection, told, kind, about | data, ending.shop_id)
+
+    edits = shop_edits(connection, ending.event_ids)
+    for event in edits:
+        change = event_record(event) | {"excerpt": event_excerpt(connection, event)}
+        tell("changes", f"page.{event.kind}", change, minor=event.minor)
+    for alert in ending.alerts:
+        tell("alerts", f"{alert.subject}.{alert.kind}", {"url": alert.url, "reason": alert.reason})
+    tell("jobs", f"job.{ending.status}", {"status": ending.status, "error": ending.error, "changes": len(edits)})

@@ -149,6 +149,26 @@ def upgrade() -> None:
     op.create_index(op.f("crawls_by_project_id"), "crawls", ["project_id"], unique=False)
     op.create_index(op.f("crawls_by_session"), "crawls", ["session"], unique=False)
     op.create_table(
+        "endpoints",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("sandbox", sa.Boolean(), nullable=False),
+        sa.Column("shop_id", sa.Text(), nullable=True),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("secret", sa.Text(), nullable=True),
+        sa.Column("topics", sa.JSON(), nullable=False),
+        sa.Column("skip_minor", sa.Boolean(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("claim", sa.Text(), nullable=True),
+        sa.Column("free_at", sa.DateTime(), nullable=False),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("last_error", sa.Text(), nullable=True),
+        sa.Column("last_delivered_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["shop_id"], ["shops.id"], name=op.f("endpoints_shop_id_fk"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("endpoints_pk")),
+    )
+    op.create_table(
         "jobs",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("shop_id", sa.Text(), nullable=False),
@@ -323,6 +343,24 @@ def upgrade() -> None:
     op.create_index(op.f("events_by_sandbox_id"), "events", ["sandbox", "id"], unique=False)
     op.create_index(op.f("events_by_shop_id_id"), "events", ["shop_id", "id"], unique=False)
     op.create_index(op.f("events_by_url"), "events", ["url"], unique=False)
+    op.create_table(
+        "outbox",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("endpoint_id", sa.Text(), nullable=False),
+        sa.Column("shop_id", sa.Text(), nullable=True),
+        sa.Column("message_id", sa.Text(), nullable=False),
+        sa.Column("payload", sa.JSON(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["endpoint_id"], ["endpoints.id"], name=op.f("outbox_endpoint_id_fk"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["shop_id"], ["shops.id"], name=op.f("outbox_shop_id_fk"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("outbox_pk")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("outbox_by_endpoint_id_due_at_id"), "outbox", ["endpoint_id", "due_at", "id"], unique=False)
+    op.create_index(op.f("outbox_by_shop_id"), "outbox", ["shop_id"], unique=False)
     op.create_table(
         "versions",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),

@@ -1,0 +1,59 @@
+"""Reads our own Markdown back: its headings, its sections, and its text without markup."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+# About a thousand tokens, which embedding models take whole.
+LONGEST_SECTION = 4000
+_BREAKS = ("\n\n", "\n", ". ", "。", " ")
+
+_HEADING = re.compile(r"(#{1,6}) +(.*)")
+_LINK = re.compile(r"(?<!\\)!?\[((?:[^\[\]\\]|\\.)*+)\]\((?:[^()\s]|\([^()\s]*+\))*+\)")
+_MARKUP = re.compile(r"\\(.)|\*+|^(?:\s*(?:>|- |#{1,6} ))+")
+
+
+class Section(NamedTuple):
+    headings: list[str]
+    text: str
+
+
+def heading_level(line: str) -> int:
+    """0 for a line that is no heading."""
+    found = _HEADING.match(line)
+    return len(found[1]) if found else 0
+
+
+def plain_text(line: str) -> str:
+    text = _MARKUP.sub(lambda found: found[1] or "", _LINK.sub(r"\1", line).replace("<br>", ", "))
+    return " ".join(text.replace("&lt;", "<").split())
+
+
+def split_sections(markdown: str) -> Iterator[Section]:
+    """Each section with the headings above it. A heading with no text of its own stays with the one below it."""
+    path: dict[int, str] = {}
+    lines: list[str] = []
+    has_text = False
+    for line in markdown.split("\n"):
+        if level := heading_level(line):
+            if has_text or level <= max(path, default=0):
+                yield from _pieces(list(path.values()), "\n".join(lines))
+                lines, has_text = [], False
+            path = {above: title for above, title in path.items() if above < level}
+            path[level] = plain_text(line)[:200]
+        elif line.strip():
+            has_text = True
+        lines.append(line)
+    yield from _pieces(list(path.values()), "\n".join(lines))
+
+
+def _pieces(headings: list[str], text: str) -> Iterator[Section]:
+    start = 0
+    while start < len(text):
+        end = start + LONGEST_SECTION
+        if end < len(text):
+            cuts = ((text.rfind(mark, start + LONGEST_SECTION // 2, end), mark) for mark in _BREAKS)
+            end = next((cut + len(mark) for cut, mark in cuts if cut >= 0), end)
+        if piece := text[start:end].strip():
+            yield Section(headings, piece)
+        start = end

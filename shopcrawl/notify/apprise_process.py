@@ -1,0 +1,51 @@
+"""Reads one order as JSON, hands it to Apprise, and prints the reason if that fails.
+
+Apprise's services open their own connections, and log parts of their URLs. In a process of its own, an audit hook
+puts every connection behind the address guard, the log goes nowhere, and a send that hangs can be killed.
+"""
+
+import json
+import sys
+from ipaddress import ip_network
+from typing import Any
+
+from apprise import Apprise, AppriseAsset, NotifyFormat
+
+from shopcrawl.network import Network, is_allowed
+
+REFUSED = "The service is at a private or local address. To allow it, add its network to SHOPCRAWL_ALLOW_NETWORKS."
+
+
+def guard_connections(networks: list[Network]) -> list[object]:
+    """Returns the list that collects the addresses refused."""
+    refused: list[object] = []
+
+    def check(event: str, arguments: tuple[Any, ...]) -> None:
+        if event in ("socket.connect", "socket.sendto"):
+            address = arguments[1]
+            if not (isinstance(address, tuple) and is_allowed(address[0], networks)):
+                refused.append(address)
+                raise PermissionError(REFUSED)
+
+    sys.addaudithook(check)
+    return refused
+
+
+def carry_out(url: str, networks: list[str], message: dict[str, str] | None) -> str | None:
+    refused = guard_connections([ip_network(network) for network in networks])
+    asset = AppriseAsset(reject_path="*", reject_url="*", http_redirects=False, pgp_autogen=False, pem_autogen=False)
+    # Apprise.add would read several URLs from one string, past the check of the scheme.
+    service = Apprise.instantiate(url, asset=asset)
+    if service is None:
+        return "Apprise does not accept this URL. Options that name a file are not allowed."
+    if message is None or Apprise(service, asset).notify(
+        message["body"], message["title"], body_format=NotifyFormat.TEXT
+    ):
+        return None
+    return REFUSED if refused else "The service could not be reached, or refused the message."
+
+
+if __name__ == "__main__":
+    if reason := carry_out(**json.load(sys.stdin)):
+        print(reason)
+        sys.exit(1)

@@ -1,0 +1,57 @@
+"""Checks a new endpoint and stores it."""
+
+from base64 import b64encode
+from secrets import token_bytes
+from typing import Any, Literal, get_args
+
+from pydantic import BaseModel, ConfigDict, Field
+from yarl import URL
+
+from shopcrawl.address import LONGEST_ADDRESS, parse_address
+from shopcrawl.config import Config
+from shopcrawl.notify.chat import SCHEMES, check_chat_url
+from shopcrawl.store.database import Database
+from shopcrawl.store.endpoints import add_endpoint
+from shopcrawl.store.shops import find_shop
+
+Topic = Literal["jobs", "changes", "alerts"]
+# People want to hear of changes and trouble, not of every scrape.
+DEFAULT_TOPICS = {"webhook": get_args(Topic), "apprise": ("changes", "alerts")}
+_ONE_LINE = r"^[^\x00-\x1f\x7f-\x9f]*$"
+
+
+class Subscription(BaseModel):
+    model_config = ConfigDict(extra="forbid", hide_input_in_errors=True)
+
+    url: str = Field(max_length=LONGEST_ADDRESS, description="An http(s) URL for webhooks, or an Apprise URL")
+    name: str = Field(default="", max_length=100, pattern=_ONE_LINE, description="Shown in place of the URL")
+    topics: list[Topic] | None = Field(default=None, min_length=1, max_length=10)
+    shop_id: str | None = Field(default=None, pattern=_ONE_LINE, description="Only this shop's messages")
+    skip_minor: bool = Field(default=False, description="Leave out edits that only move a date stamp")
+
+
+def subscribe(config: Config, database: Database, wish: Subscription, *, sandbox: bool = False) -> dict[str, Any]:
+    """The new endpoint, with its secret this once. Raises ValueError, with a sentence that never quotes the URL."""
+    columns = _destination(config, wish.url.strip())
+    columns["name"] = wish.name or columns["name"]
+    columns["topics"] = sorted(set(wish.topics or DEFAULT_TOPICS[columns["kind"]]))
+    with database.write() as connection:
+        if wish.shop_id is not None:
+            if not (shop := find_shop(connection, wish.shop_id, sandbox=sandbox)):
+                raise ValueError("There is no shop with this shop_id.")
+            columns["shop_id"] = shop.id
+        endpoint = add_endpoint(connection, sandbox=sandbox, skip_minor=wish.skip_minor, **columns)
+    return endpoint._asdict() | {"secret": columns["secret"]}
+
+
+def _destination(config: Config, url: str) -> dict[str, Any]:
+    scheme = url.partition("://")[0].lower()
+    if scheme in ("http", "https"):
+        address = parse_address(url)
+        secret = f"whsec_{b64encode(token_bytes(32)).decode()}"
+        return {"kind": "webhook", "url": address.url, "name": str(URL(address.url).origin()), "secret": secret}
+    if scheme not in SCHEMES or not url.isprintable():
+        raise ValueError(f"The URL must start with http:// or https://, or one of: {', '.join(sorted(SCHEMES))}.")
+    if reason := check_chat_url(config, url):
+        raise ValueError(reason)
+    return {"kind": "apprise", "url": url, "name": f"{scheme}://", "secret": None}

@@ -1,0 +1,90 @@
+"""Messages waiting for delivery. A courier claims a whole endpoint, so that no two send to it at once."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import Any
+from uuid import uuid4
+
+from sqlalchemy import ColumnElement, Connection, Row, and_, delete, exists, insert, select, update
+
+from shopcrawl.clock import now, timestamp
+from shopcrawl.store.tables.notifications import endpoints, outbox
+
+# Longer than any attempt. It runs out only when a courier has died.
+CLAIM = timedelta(seconds=60)
+# A failure pauses the endpoint, which spares a receiver that is down, and puts off the message for longer,
+# so that one message that a receiver always refuses holds up no other.
+LONGEST_PAUSE = timedelta(minutes=5)
+LONGEST_RETRY = timedelta(hours=1)
+
+
+def queue_message(
+    connection: Connection, endpoint_ids: Iterable[str], kind: str, data: dict[str, Any], shop_id: str | None = None
+) -> None:
+    payload = {"type": kind, "timestamp": timestamp(now()), "data": data}
+    message = {"message_id": f"msg_{uuid4().hex}", "shop_id": shop_id, "payload": payload, "due_at": now()}
+    if rows := [message | {"endpoint_id": endpoint_id} for endpoint_id in endpoint_ids]:
+        connection.execute(insert(outbox), rows)
+
+
+def queue_test(connection: Connection, endpoint_id: str) -> None:
+    """Add a test message, and end all waiting: whoever tests has probably just repaired the receiver."""
+    paused = update(endpoints).where(endpoints.c.id == endpoint_id, endpoints.c.claim.is_(None))
+    connection.execute(paused.values(free_at=now()))
+    put_off = update(outbox).where(outbox.c.endpoint_id == endpoint_id, outbox.c.due_at > now())
+    connection.execute(put_off.values(due_at=now()))
+    queue_message(connection, [endpoint_id], "test", {"endpoint_id": endpoint_id})
+
+
+def waiting_messages(connection: Connection, endpoint_id: str, limit: int) -> list[Row[Any]]:
+    waiting = select(outbox).where(outbox.c.endpoint_id == endpoint_id).order_by(outbox.c.due_at, outbox.c.id)
+    return list(connection.execute(waiting.limit(limit)))
+
+
+def is_any_due(connection: Connection) -> bool:
+    return connection.scalar(select(endpoints.c.id).where(_due()).limit(1)) is not None
+
+
+def claim_endpoints(connection: Connection) -> list[Row[Any]]:
+    claiming = update(endpoints).where(_due()).values(claim=uuid4().hex, free_at=now() + CLAIM)
+    return list(connection.execute(claiming.returning(endpoints)))
+
+
+def next_message(connection: Connection, endpoint: Row[Any]) -> Row[Any] | None:
+    """The message to send now, with the claim renewed. None once the claim is lost, or nothing is due."""
+    if not connection.execute(update(endpoints).where(_held(endpoint)).values(free_at=now() + CLAIM)).rowcount:
+        return None
+    return next((message for message in waiting_messages(connection, endpoint.id, 1) if message.due_at <= now()), None)
+
+
+def record_delivery(connection: Connection, endpoint: Row[Any], message: Row[Any]) -> None:
+    healthy = {"failures": 0, "last_error": None, "last_delivered_at": now()}
+    connection.execute(update(endpoints).where(_held(endpoint)).values(healthy))
+    connection.execute(delete(outbox).where(outbox.c.id == message.id))
+
+
+def record_failure(connection: Connection, endpoint: Row[Any], message: Row[Any], error: str) -> None:
+    """This ends the claim."""
+    failures = connection.scalar(select(endpoints.c.failures).where(_held(endpoint))) or 0
+    paused = {"claim": None, "free_at": _after(failures, LONGEST_PAUSE), "failures": failures + 1, "last_error": error}
+    connection.execute(update(endpoints).where(_held(endpoint)).values(paused))
+    put_off = {"attempts": message.attempts + 1, "due_at": _after(message.attempts, LONGEST_RETRY)}
+    connection.execute(update(outbox).where(outbox.c.id == message.id).values(put_off))
+
+
+def release_endpoint(connection: Connection, endpoint: Row[Any]) -> None:
+    connection.execute(update(endpoints).where(_held(endpoint)).values(claim=None, free_at=now()))
+
+
+def _due() -> ColumnElement[bool]:
+    """A test key's messages can be listed, but are never due."""
+    has_message = exists().where(outbox.c.endpoint_id == endpoints.c.id, outbox.c.due_at <= now())
+    return ~endpoints.c.sandbox & (endpoints.c.free_at <= now()) & has_message
+
+
+def _held(endpoint: Row[Any]) -> ColumnElement[bool]:
+    return and_(endpoints.c.id == endpoint.id, endpoints.c.claim == endpoint.claim)
+
+
+def _after(failures: int, longest: timedelta) -> datetime:
+    return now() + min(timedelta(seconds=1 << min(failures, 20)), longest)
