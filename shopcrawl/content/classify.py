@@ -1,22 +1,92 @@
-from typing import Literal
+"""Decides which of the four kinds a page is, from what it calls itself, its address and its text."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal, get_args
 
 from selectolax.lexbor import LexborHTMLParser
 
-from shopcrawl.content.links import link_category
+from shopcrawl.content.addresses import Address, read_address
+from shopcrawl.content.evidence import STRONGEST, evidence_for, is_listing, is_post, is_product
+from shopcrawl.content.headlines import split_title, title_parts, top_headings
 from shopcrawl.content.main_content import MainContent
+from shopcrawl.content.names import Fit, Name, name_in
+from shopcrawl.content.obstacles import stated_obstacle
 from shopcrawl.kinds import Category
 
 LegalTopic = Literal["terms", "privacy", "returns"]
 
+# A page's own exact name is enough. Anything less needs a second witness.
+_ENOUGH = 4.0
+_HEADLINE_POINTS = {Fit.EXACT: 4.0, Fit.CLOSE: 2.0, Fit.LOOSE: 0.5}
+_ADDRESS_POINTS = {Fit.EXACT: 3.0, Fit.CLOSE: 1.5, Fit.LOOSE: 0.5}
+_OPENING_POINTS = {Fit.EXACT: 2.5, Fit.CLOSE: 1.5, Fit.LOOSE: 0.0}
+_PROMISE_POINTS = 2.0
+_HUB_POINTS = 1.5
+_OPENING_LINES = 3
+
 
 def classify(tree: LexborHTMLParser, url: str, main: MainContent, promised: Category | None = None) -> Category | None:
-    return link_category(url) or promised
+    """`promised` is the category that the link to this page proposed."""
+    address = read_address(url)
+    if address.is_elsewhere or (address.is_home and not promised):
+        return None
+    headlines = [name_in(text, address.host) for text in (*top_headings(tree), *title_parts(tree))]
+    category = _decide(address, headlines, main.text, promised)
+    if category is None or stated_obstacle(tree, main.text):
+        return None
+    calls_itself_so = any(name.fit is Fit.EXACT and name.category == category for name in headlines)
+    if not calls_itself_so and (address.is_home or is_product(tree) or is_post(tree) or _is_sign_in(tree, main)):
+        return None
+    # A shelf of goods may be called "Transport" or "Free delivery", and a table of rates is full of prices too.
+    if is_listing(main.text) and evidence_for(category, main.text) < STRONGEST:
+        return None
+    return category
 
 
 def classify_text(url: str, text: str, promised: Category | None = None) -> Category | None:
-    return link_category(url, text[:80]) or promised
+    """The category of a document that has only text, such as a PDF's Markdown. Its first line is its title."""
+    address = read_address(url)
+    title = text.lstrip().partition("\n")[0]
+    return _decide(address, [name_in(part, address.host) for part in split_title(title)], text, promised)
 
 
 def legal_topics(url: str, title: str) -> set[LegalTopic]:
-    topics: tuple[LegalTopic, ...] = ("terms", "privacy", "returns")
-    return {topic for topic in topics if topic in f"{url} {title}".lower()}
+    """Which of the legal pages that every shop needs this one is, going by its address and title."""
+    address = read_address(url)
+    if address.is_elsewhere or address.is_home:
+        return set()
+    names = [address.name, *(name_in(part, address.host) for part in split_title(title))]
+    named = {topic for name in names if name.fit >= Fit.CLOSE for topic in _without_mere_conditions(name)}
+    return {topic for topic in get_args(LegalTopic) if topic in named}
+
+
+def _without_mere_conditions(name: Name) -> frozenset[str]:
+    """The "terms" in "Delivery terms" are not the shop's terms."""
+    return name.topics if name.category == "terms" else name.topics - {"terms"}
+
+
+def _decide(address: Address, headlines: Sequence[Name], text: str, promised: Category | None) -> Category | None:
+    opening = [name_in(line, address.host) for line in text.lstrip().split("\n", _OPENING_LINES)[:_OPENING_LINES]]
+    own = _points(headlines, _HEADLINE_POINTS) | _points(opening, _OPENING_POINTS)
+    # A link's promise mostly comes from the address, so the two are one witness.
+    outside = _points([address.name], _ADDRESS_POINTS)
+    if promised:
+        outside[promised] = max(outside[promised], _PROMISE_POINTS)
+    points = own + outside
+    if not points and any(name.is_hub for name in (address.name, *headlines)):
+        points["faq"] = _HUB_POINTS
+    if len(points) > 1 or points.total() < _ENOUGH:
+        for category in points:
+            points[category] += evidence_for(category, text)
+    best = max(points, key=points.__getitem__, default=None)
+    return best if best and points[best] >= _ENOUGH else None
+
+
+def _points(names: Sequence[Name], scale: dict[Fit, float]) -> Counter[Category]:
+    """Each category's points for the best of its names."""
+    return Counter({name.category: scale[name.fit] for name in sorted(names, key=lambda n: n.fit) if name.category})
+
+
+def _is_sign_in(tree: LexborHTMLParser, main: MainContent) -> bool:
+    return len(main.text) < 600 and tree.css_first("main input[type=password], body > form [type=password]") is not None

@@ -1,41 +1,109 @@
+"""Picks the links that promise a shipping, contact, terms or FAQ page. The page itself has the last word."""
+
 import re
-from contextlib import suppress
+from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import urljoin
 
-from selectolax.lexbor import LexborHTMLParser
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from shopcrawl.content.addresses import Address, is_catalogue_sitemap, read_address
+from shopcrawl.content.names import NO_NAME, Fit, Name, name_in
 from shopcrawl.kinds import Category
 
-_WORDS: dict[Category, str] = {
-    "shipping": "shipping|delivery",
-    "contacts": "contact",
-    "terms": "terms|privacy|refund|returns",
-    "faq": "faq",
-}
+__all__ = ["PageLinks", "find_links", "is_catalogue_sitemap", "link_category", "resolve"]
+
+_ORIGIN = re.compile(r"https?://[^/?#\s]+", re.I)
+_HELP_CENTRE = re.compile(
+    r"(?:help|helpcenter|helpdesk|support|faqs?|hilfe|aide|ayuda|ajuda|pomoc|service|customercare|legal)\.[^.]+\."
+    r"|[^.]+\.(?:zendesk\.com|gorgias\.help|freshdesk\.com|helpscoutdocs\.com|reamaze\.com|kustomer\.help|zohodesk\.com)$"
+)
+_HELP_CENTRE_FRONT = re.compile(r"[^/]*//[^/]+(?:/(?:hc|support|home|[a-z]{2}(?:[-_][a-z]{2})?))*/?(?:\?.*)?", re.I)
 
 
 class PageLinks(NamedTuple):
+    """`promised` has the most convincing link first. `hubs` are overviews worth opening for more links."""
+
     promised: dict[str, Category]
     hubs: list[str]
     urls: set[str]
 
 
 def find_links(tree: LexborHTMLParser, url: str) -> PageLinks:
-    links = PageLinks({}, [], set())
-    for anchor in tree.css("a[href]"):
-        with suppress(ValueError):
-            target = urljoin(url, anchor.attributes["href"]).partition("#")[0]
-            if target.startswith("http"):
-                links.urls.add(target)
-                if category := link_category(target, anchor.text()):
-                    links.promised[target] = category
-    return links
+    addresses: dict[str, Address] = {}
+    promises: dict[str, tuple[int, Category]] = {}
+    hubs: dict[str, None] = {}
+    for target, anchor in _anchors(tree, url):
+        address = addresses.get(target) or addresses.setdefault(target, read_address(target))
+        if address.is_elsewhere:
+            continue
+        text = name_in(_label(anchor), address.host)
+        promise = _promise(address, text)
+        if promise and (target not in promises or promise[0] > promises[target][0]):
+            promises[target] = promise
+        if _is_hub(target, address, text):
+            hubs[target] = None
+    ranked = sorted(promises, key=lambda target: -promises[target][0])
+    return PageLinks({target: promises[target][1] for target in ranked}, list(hubs), set(addresses))
 
 
 def link_category(url: str, text: str = "") -> Category | None:
-    return next((name for name, words in _WORDS.items() if re.search(words, f"{url} {text}", re.I)), None)
+    """The category that a URL, with the text of its link if there is one, promises."""
+    address = read_address(url)
+    promise = _promise(address, name_in(text, address.host) if text else NO_NAME)
+    return promise[1] if promise else None
 
 
-def is_catalogue_sitemap(url: str) -> bool:
-    return "product" in url or "collection" in url
+def resolve(base: str, href: str) -> str | None:
+    """The absolute http(s) URL of a reference, without its fragment; None if it has none."""
+    try:
+        target = urljoin(base, href.strip()).partition("#")[0]
+    except ValueError:
+        return None
+    return target if _ORIGIN.match(target) else None
+
+
+def _anchors(tree: LexborHTMLParser, url: str) -> Iterator[tuple[str, LexborNode]]:
+    declared = tree.head.css_first("base[href]") if tree.head else None
+    base = (declared and resolve(url, declared.attrs.get("href") or "")) or url
+    origin = found[0] if (found := _ORIGIN.match(base)) else ""
+    for anchor in tree.css("a[href], area[href]"):
+        href = (anchor.attrs.get("href") or "").strip()
+        if not href or href[0] == "#":
+            continue
+        if href[0] == "/" and href[1:2] != "/":
+            href = origin + href
+        # urljoin would take longer than all the rest, and a plain URL of the same site needs nothing of it.
+        is_plain = origin and href.startswith(origin + "/") and "/." not in href and href.isprintable()
+        if target := href.partition("#")[0] if is_plain else resolve(base, href):
+            yield target, anchor
+
+
+def _label(anchor: LexborNode) -> str:
+    if text := " ".join(anchor.text(separator=" ").split()):
+        return text
+    attributes = anchor.attributes
+    if described := attributes.get("aria-label") or attributes.get("title") or attributes.get("alt"):
+        return described
+    return next((child.attrs.get("alt") or "" for child in anchor.iter() if child.tag == "img"), "")
+
+
+def _promise(address: Address, text: Name) -> tuple[int, Category] | None:
+    """How convincing a link is, and of what."""
+    slug = address.name
+    best = slug if slug.fit >= text.fit else text
+    if not best.category or address.is_elsewhere:
+        return None
+    if address.is_home and not _HELP_CENTRE.match(address.host):
+        return None
+    if (text.is_unrelated or slug.is_unrelated) and not (text.fit is Fit.EXACT or address.is_in_info_section):
+        return None
+    if best.fit is Fit.LOOSE and not address.is_in_info_section:
+        return None
+    return 2 * best.fit + sum(name.fit for name in (slug, text) if name.category == best.category), best.category
+
+
+def _is_hub(target: str, address: Address, text: Name) -> bool:
+    if _HELP_CENTRE.match(address.host) and _HELP_CENTRE_FRONT.fullmatch(target):
+        return True
+    return not address.is_home and (text.is_hub or address.name.is_hub)

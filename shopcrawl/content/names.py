@@ -1,0 +1,108 @@
+"""What a link's text, a slug or a heading calls a page."""
+
+from collections import Counter
+from enum import IntEnum
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from shopcrawl.content.lexicon import Lexicon, Term, words_of
+from shopcrawl.kinds import Category
+
+CATEGORY_OF_TOPIC: dict[str, Category] = {
+    "shipping": "shipping",
+    "contacts": "contacts",
+    "faq": "faq",
+    "terms": "terms",
+    "privacy": "terms",
+    "returns": "terms",
+    "legal": "terms",
+}
+_SECTIONS = (*CATEGORY_OF_TOPIC, "unrelated", "hub", "qualifiers", "glue", "shipping_prose", "legal_prose")
+_LONGEST_LABEL = 120
+_TELLING_LETTERS = 13
+_STRANGERS_BESIDE_A_TELLING_NAME = 2
+_MOST_STRANGERS = 4
+
+
+class Fit(IntEnum):
+    """How much of a label is the name of a kind of page."""
+
+    NONE = 0
+    LOOSE = 1  # "Delivery to Ireland", but also "Delivery van"
+    CLOSE = 2  # "Gift card terms and conditions"
+    EXACT = 3  # "Our shipping rates"
+
+
+class Name(NamedTuple):
+    fit: Fit = Fit.NONE
+    category: Category | None = None
+    topics: frozenset[str] = frozenset()
+    is_hub: bool = False
+    is_unrelated: bool = False
+    is_blank: bool = False
+
+
+NO_NAME = Name()
+
+
+@cache
+def _lexicon() -> Lexicon:
+    return Lexicon(_SECTIONS, in_slugs=True)
+
+
+def name_in(label: str, host: str = "") -> Name:
+    """Words that occur in `host` are taken for the shop's own name, and so do not weaken the fit."""
+    return _name_in(label, host) if len(label) <= _LONGEST_LABEL else NO_NAME
+
+
+def count_sections(text: str) -> tuple[Counter[str], int]:
+    """How often running text uses each section of the vocabulary, and its number of words."""
+    words = words_of(text)
+    return Counter(_lexicon().sections_in(words)), len(words)
+
+
+@lru_cache(maxsize=8192)
+def _name_in(label: str, host: str) -> Name:
+    lexicon = _lexicon()
+    words = [part for word in words_of(label) if not word.isdigit() for part in _parts_of(word)]
+    sections = set(lexicon.sections_in(words))
+    if sections.isdisjoint(CATEGORY_OF_TOPIC) and "hub" not in sections and "unrelated" not in sections:
+        return Name(is_blank=True) if sections <= {"glue"} and all(word in lexicon for word in words) else NO_NAME
+    terms = lexicon.read(words)
+    keys = [term for term in terms if term.section in CATEGORY_OF_TOPIC]
+    strangers = sum(term.words for term in terms if term.section is None and term.spelling not in host)
+    if any(term.section == "unrelated" for term in terms) and not any(map(_is_telling, keys)):
+        return Name(is_unrelated=True)
+    if not keys or strangers > _MOST_STRANGERS:
+        return Name(is_hub=not strangers)
+    topics = frozenset(str(key.section) for key in keys)
+    is_overview = not strangers and topics == {"legal"} and not any(map(_is_telling, keys))
+    return Name(_fit(terms, keys, strangers), _category(keys), topics, is_hub=is_overview or "hub" in sections)
+
+
+@lru_cache(maxsize=16384)
+def _parts_of(word: str) -> list[str]:
+    return _lexicon().parts_of(word)
+
+
+def _is_telling(key: Term) -> bool:
+    """Whether a phrase can hardly mean anything else: "get in touch" can not, "contact" can."""
+    return key.words >= 2 or len(key.spelling) >= _TELLING_LETTERS or key.spelling.startswith("faq")
+
+
+def _fit(terms: list[Term], keys: list[Term], strangers: float) -> Fit:
+    if not strangers:
+        return Fit.EXACT
+    is_qualified = len(keys) > 1 or any(term.section == "qualifiers" for term in terms)
+    if strangers <= _STRANGERS_BESIDE_A_TELLING_NAME and (is_qualified or any(map(_is_telling, keys))):
+        return Fit.CLOSE
+    return Fit.LOOSE
+
+
+def _category(keys: list[Term]) -> Category:
+    """The first topic wins, but "Returns and shipping" and "Delivery terms" are where shipping is explained."""
+    first = keys[0]
+    yields_to_shipping = first.section == "returns" or (first.section == "terms" and not _is_telling(first))
+    if yields_to_shipping and any(key.section == "shipping" for key in keys):
+        return "shipping"
+    return CATEGORY_OF_TOPIC[str(first.section)]

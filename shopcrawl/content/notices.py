@@ -1,0 +1,44 @@
+"""Finds the sentences by which a page says that it is missing, closed, guarded or still loading."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from shopcrawl.content.lexicon import Lexicon, words_of
+
+_SECTIONS = ("password", "bot_check", "parked", "not_found", "maintenance", "consent", "placeholder")
+_LONGEST_SENTENCE = 300
+_TELLING_WORDS = 3
+_TELLING_LETTERS = 14
+
+
+class Notice(NamedTuple):
+    section: str
+    is_plain: bool  # the sentence says little else
+    is_telling: bool  # too long a phrase for chance, unlike "not found" or "coming soon"
+
+
+@cache
+def _lexicon() -> Lexicon:
+    return Lexicon((*_SECTIONS, "apology"))
+
+
+def notice_in(sentence: str) -> Notice | None:
+    return _notice_in(sentence) if len(sentence) <= _LONGEST_SENTENCE else None
+
+
+@lru_cache(maxsize=1024)
+def _notice_in(sentence: str) -> Notice | None:
+    words = words_of(sentence)
+    if not _lexicon().sections_in(words):
+        return Notice("not_found", is_plain=True, is_telling=False) if words == ["404"] else None
+    terms = _lexicon().read(words)
+    found = [term for term in terms if term.section in _SECTIONS]
+    strangers = sum(term.words for term in terms if term.section is None and term.spelling != "404")
+    if not found:
+        return Notice("not_found", is_plain=True, is_telling=False) if "404" in words and not strangers else None
+    phrase = max(found, key=lambda term: len(term.spelling))
+    return Notice(
+        str(phrase.section),
+        is_plain=sum(term.words for term in found) > 2 * strangers,
+        is_telling=phrase.words >= _TELLING_WORDS or len(phrase.spelling) >= _TELLING_LETTERS,
+    )
