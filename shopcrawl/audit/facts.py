@@ -11,7 +11,7 @@ from shopcrawl.kinds import Problem
 Placement = Literal["navigation", "content", "footer", "sidebar"]
 AssetKind = Literal["image", "script", "style"]
 Topic = Literal["shipping", "contacts", "faq", "terms", "privacy", "returns"]
-Flaw = Literal["malformed", "space", "double_slash", "session_id", "localhost", "http"]
+Flaw = Literal["malformed", "session_id", "localhost", "http"]
 
 
 @dataclass(slots=True)
@@ -65,6 +65,7 @@ class Image(NamedTuple):
     decorative: bool
     """Hidden from screen readers, named in another way than by `alt`, or a counting pixel."""
     sized: bool
+    lazy: bool
     in_picture: bool
 
 
@@ -87,7 +88,8 @@ class Head:
     canonicals: list[Reference] = field(default_factory=list)
     header_canonical: str | None = None
     alternates: list[Reference] = field(default_factory=list)
-    pagination: list[str] = field(default_factory=list)
+    pagination: dict[str, str] = field(default_factory=dict)
+    """The URLs of the "next" and the "prev" page."""
     refresh: str | None = None
     misplaced: list[str] = field(default_factory=list)
     """Tags that belong in the head and stand in the body."""
@@ -96,17 +98,13 @@ class Head:
         return {name: value for name, value in self.meta.items() if name.startswith(prefix)}
 
 
-class Form(NamedTuple):
-    action: str
-    has_password: bool
-
-
 class Markup(NamedTuple):
     elements: int
     too_deep: bool
     duplicate_ids: list[str]
     has_main: bool
-    forms: list[Form]
+    form_actions: list[str]
+    """One for each form, and empty where the form names none."""
     unlabelled_fields: list[str]
     unnamed_controls: list[str]
     empty_pictures: int
@@ -203,7 +201,7 @@ class Page:
     def references(self) -> list[str]:
         """The pages that the head points at."""
         head = self.head
-        urls = [self.canonical, head.refresh, *head.pagination, *(other.url for other in head.alternates)]
+        urls = [self.canonical, head.refresh, *head.pagination.values(), *(other.url for other in head.alternates)]
         return [url for url in urls if url and url != self.url]
 
     def headings_of(self, level: int) -> list[str]:

@@ -12,13 +12,15 @@ if TYPE_CHECKING:
     from shopcrawl.audit.records import Node
 
 Severity = Literal["error", "warning", "notice"]
+Folds = Literal["never", "same", "any"]
+"""Which findings on many URLs are reported once, with a count: none, those with the same details, or all."""
 Finding = str | list[str] | bool | None
 """A test's verdict: the details of one issue or of several, True if the explanation says it all, or nothing."""
 SiteFindings = Iterable[tuple[int, str]]
 """URL ids, each with the details of its issue."""
 
 MAX_DETAILS = 500
-MAX_FINDINGS_A_PAGE = 20
+MAX_FINDINGS_A_PAGE = 10
 
 Test = TypeVar("Test", bound=Callable[..., object])
 
@@ -44,8 +46,7 @@ class Check:
     explanation: str
     """May name thresholds in braces."""
     fix: str
-    folds: bool
-    """Whether the same finding on many URLs is reported once, with a count."""
+    folds: Folds
     shops_only: bool
 
     def explain(self, limits: Thresholds) -> str:
@@ -63,7 +64,7 @@ class Stage(Generic[Test]):
         self.tests: list[tuple[Check, Test]] = []
 
     def __call__(
-        self, severity: Severity, title: str, fix: str, *, folds: bool = False, category: str = ""
+        self, severity: Severity, title: str, fix: str, *, folds: Folds = "never", category: str = ""
     ) -> Callable[[Test], Test]:
         def declare(test: Test) -> Test:
             explanation = " ".join((test.__doc__ or title).split())
@@ -91,8 +92,13 @@ class Area:
         self.link: Stage[Callable[[Node, Site], str | None]] = Stage(self)
         """Each link target, once. The issue goes to the pages that link to it."""
         self.nofollow_link: Stage[Callable[[Node, Site], str | None]] = Stage(self)
+        """Likewise, each target of a nofollow link."""
         self.image: Stage[Callable[[Node, Site], str | None]] = Stage(self)
+        """Likewise, each image."""
+        self.url: Stage[Callable[[Node, Site], Finding]] = Stage(self)
+        """Each of the site's URLs, once all are known."""
         self.site: Stage[Callable[[Site], SiteFindings]] = Stage(self)
+        """The site as a whole."""
 
     def declare(
         self,
@@ -102,7 +108,7 @@ class Area:
         explanation: str,
         fix: str,
         *,
-        folds: bool = False,
+        folds: Folds = "never",
         category: str = "",
     ) -> Check:
         category = category or self.category

@@ -18,10 +18,10 @@ _OFFSET_PARAMETERS = frozenset({"offset", "start", "skip", "limitstart"})
 _PAGE_IN_PATH = re.compile(rf"[/_-](?:{_PAGE_WORDS})[/_-]?(\d{{1,9}})(?:\.html?|/)?$", re.IGNORECASE)
 _IDENTIFIER = re.compile(
     r"(?:\w+[_-]|[pca]|product|products|item|article|art|cat|category|node|post)?id|id_\w+|p|sku|ean|product|item"
-    r"|article|slug|route|controller|main_page|cpath|lang|language|locale"
+    r"|article|slug|route|controller|main_page|cpath|page|option|view|task|module|lang|language|locale"
 )
 _FILTER = re.compile(
-    r"filter|facet|sort|order|colou?r|size|price|brand|material|manufacturer|rating|^(?:dir|limit|view|tags?|pref\w+)$"
+    r"filter|facet|sort|order|colou?r|size|price|brand|material|manufacturer|rating|^(?:dir|limit|tags?|pref\w+)$"
 )
 _CART = (
     "cart|basket|checkout|shopping-?(?:cart|bag)|warenkorb|kasse|panier|carrito|carrello|carrinho|winkelwagen|"
@@ -40,11 +40,16 @@ class Query(NamedTuple):
     """The URL with only the parameters that say which thing it shows."""
     options: list[tuple[str, str]]
     """The parameters that filter, sort or do something unknown."""
-    paged: bool
+    page: str
+    """The page's number or offset in a list, without leading zeros, and empty for the first."""
 
 
 def origin_of(url: str) -> str:
     return url[: url.index("/", 8)]
+
+
+def host_of(url: str) -> str:
+    return urlsplit(url).hostname or ""
 
 
 def without_session(url: str) -> str:
@@ -59,35 +64,30 @@ def without_session(url: str) -> str:
 
 def split_query(url: str) -> Query:
     path, _, query = url.partition("?")
-    identifiers, options, paged = [], [], bool(_PAGE_IN_PATH.search(path))
+    identifiers, options, page = [], [], ""
+    if match := _PAGE_IN_PATH.search(path, len(origin_of(path))):
+        path, page = path[: match.start()] + "/", match[1]
     for name, value in _parameters(query):
-        if value.isdecimal() and (name in _OFFSET_PARAMETERS or _PAGE_PARAMETER.fullmatch(name)):
-            paged = True
+        if value.isdecimal() and _numbers_pages(name, path):
+            page = value
         elif _IDENTIFIER.fullmatch(name) and not is_filter(name):
             identifiers.append(f"{name}={value}")
         else:
             options.append((name, value))
-    return Query(f"{path}?{'&'.join(sorted(identifiers))}" if identifiers else path, options, paged)
+    page = page.lstrip("0")
+    resource = f"{path}?{'&'.join(sorted(identifiers))}" if identifiers else path
+    return Query(resource, options, "" if page == "1" else page)
 
 
 def is_filter(parameter: str) -> bool:
     return bool(_FILTER.search(parameter))
 
 
-def is_later_page(url: str) -> bool:
-    """Whether the URL names the second or a later page of a list."""
-    path, _, query = url.partition("?")
-    if (match := _PAGE_IN_PATH.search(path)) and int(match[1]) > 1:
-        return True
-    # On a site's root or a script, "p" is the id of a post or product.
-    p_is_page = not path.endswith(".php") and path.count("/") + (not path.endswith("/")) > 3
-    for name, value in _parameters(query):
-        number = value.lstrip("0")
-        if number.isdecimal() and name in _OFFSET_PARAMETERS:
-            return True
-        if number.isdecimal() and number != "1" and (_PAGE_PARAMETER.fullmatch(name) or (name == "p" and p_is_page)):
-            return True
-    return False
+def is_later_page(url: str, previous: str = "") -> bool:
+    """Whether the URL names the second or a later page of a list. `previous` is what the page calls rel=prev."""
+    stem = url.rstrip("/").rstrip("0123456789")
+    numbered = stem != url.rstrip("/") and stem.endswith(("/", "="))
+    return bool(split_query(url).page or (numbered and previous and previous.startswith(stem.partition("?")[0][:-1])))
 
 
 def is_cart(url: str) -> bool:
@@ -109,7 +109,7 @@ def is_public(url: str) -> bool:
 
 @lru_cache(maxsize=256)
 def _reach(origin: str) -> str:
-    host = urlsplit(origin).hostname or ""
+    host = host_of(origin)
     try:
         address = ip_address(host)
     except ValueError:
@@ -119,6 +119,13 @@ def _reach(origin: str) -> str:
     if address.is_loopback or address.is_unspecified:
         return "loopback"
     return "public" if address.is_global else "private"
+
+
+def _numbers_pages(parameter: str, path: str) -> bool:
+    if parameter == "p":
+        # On a site's root or a script, "p" is the id of a post or a product.
+        return path != origin_of(path) + "/" and not path.endswith((".php", ".asp", ".aspx", ".jsp"))
+    return parameter in _OFFSET_PARAMETERS or bool(_PAGE_PARAMETER.fullmatch(parameter))
 
 
 def _parameters(query: str) -> list[tuple[str, str]]:

@@ -4,12 +4,11 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from shopcrawl.audit.facts import Flaw
-from shopcrawl.audit.url_kinds import is_loopback, origin_of, without_session
-from shopcrawl.fetching.target import parse_target
+from shopcrawl.audit.url_kinds import host_of, is_loopback, origin_of, without_session
 from shopcrawl.kinds import UnreadableError
+from shopcrawl.target import parse_target
 
 CACHED_ADDRESSES = 8192
 MAX_URL_LENGTH = 8192
@@ -63,7 +62,7 @@ class Resolver:
         origin = origin_of(base)
         path = href.removeprefix(origin)
         if _PLAIN_PATH.fullmatch(path):
-            return self._address(origin + path, base, [])
+            return self._address(origin + path, base)
         href = href.strip(_BLANKS).translate(_AS_BROWSERS_READ)
         if not href or href[0] == "#":
             return _NOWHERE
@@ -73,30 +72,20 @@ class Resolver:
             return _NOWHERE
         path, mark, query = href.partition("#")[0].partition("?")
         url = normalise(path.replace("\\", "/") + mark + query, base)
-        return self._address(url, base, _spelling_flaws(url)) if url else _MALFORMED
+        return self._address(url, base) if url else _MALFORMED
 
-    def _address(self, written: str, base: str, spelling: list[Flaw]) -> Address:
+    def _address(self, written: str, base: str) -> Address:
         # Cloudflare's own paths, such as its disguise for e-mail addresses, are not pages of the site.
         if "/cdn-cgi/l/" in written:
             return _NOWHERE
         url = without_session(written)
         internal = self._is_internal(url)
-        flaws = spelling if internal else []
+        flaws: list[Flaw] = []
         if internal and url != written:
             flaws.append("session_id")
         if not url.startswith(base):
             if is_loopback(url) and not is_loopback(base):
                 flaws.append("localhost")
-            elif url.startswith("http:") and base.startswith("https:") and (internal or _same_host(url, base)):
+            elif url.startswith("http:") and base.startswith("https:") and (internal or host_of(url) == host_of(base)):
                 flaws.append("http")
         return Address(url, internal, tuple(flaws))
-
-
-def _spelling_flaws(url: str) -> list[Flaw]:
-    path = urlsplit(url).path
-    signs: dict[Flaw, str] = {"space": "%20", "double_slash": "//"}
-    return [flaw for flaw, sign in signs.items() if sign in path]
-
-
-def _same_host(url: str, other: str) -> bool:
-    return urlsplit(url).hostname == urlsplit(other).hostname

@@ -1,0 +1,143 @@
+"""A whole site in a few hundred bytes a URL. Links stay in the records, which are read again when they are needed."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from shopcrawl.audit.facts import Topic
+from shopcrawl.audit.records import Edges, Node, unpack, unpack_edges
+from shopcrawl.audit.thresholds import Thresholds
+
+MAX_HOPS = 20
+"""Browsers give up on a longer chain of redirects."""
+
+_NO_ANSWER = frozenset(
+    {"timeout", "dns_error", "connection_error", "tls_error", "certificate_invalid", "redirect_loop"}
+)
+_SLOW_DOWN = 429
+# What other sites answer to a robot where a person would get the page.
+_REFUSALS = frozenset({401, 403, 405, 406, 451, 999})
+
+
+@dataclass(frozen=True)
+class Crawl:
+    urls: Sequence[str]
+    """By id."""
+    start_id: int
+    records: Callable[[], Iterable[bytes]]
+    """Gives all records anew, always in the same order."""
+    sitemap_ids: Collection[int] = frozenset()
+    has_sitemap: bool | None = None
+    """None if nobody looked."""
+    has_robots_txt: bool | None = None
+    complete: bool = True
+    """False if the crawl was stopped, capped or kept to a part of the site."""
+
+
+class Site:
+    def __init__(self, crawl: Crawl, limits: Thresholds) -> None:
+        self.crawl = crawl
+        self.limits = limits
+        self.nodes: dict[int, Node] = {}
+        self.sells = False
+        self.topics: set[Topic] = set()
+        self.promised: set[tuple[int, Topic]] = set()
+        self.followed: set[int] = set()
+        self.nofollowed: set[int] = set()
+        self.fallbacks: set[int] = set()
+        shared: dict[tuple[int, ...], tuple[int, ...]] = {}
+        for record in crawl.records():
+            node, notes = unpack(record)
+            if node.alternates:
+                node = node._replace(alternates=shared.setdefault(node.alternates, node.alternates))
+            self.nodes[node.id] = node
+            self.sells |= notes.sells
+            self.topics.update(notes.topics)
+            self.promised.update((target, topic) for target, topic in notes.promised)
+            edges = unpack_edges(record)
+            self.followed.update(edges.followed)
+            self.nofollowed.update(edges.nofollowed)
+            self.fallbacks.update(edges.fallbacks)
+        self.pages = [node for node in self.nodes.values() if node.is_page]
+
+    def url(self, url_id: int) -> str:
+        return self.crawl.urls[url_id]
+
+    def edges(self) -> Iterator[Edges]:
+        return map(unpack_edges, self.crawl.records())
+
+    def hops(self, url_id: int) -> list[int]:
+        """The URLs that a visitor is sent through, from this one on. A loop ends with a URL's second visit."""
+        path = [url_id]
+        while (node := self.nodes.get(path[-1])) and node.redirect is not None and not _loops(path):
+            path.append(node.redirect)
+        return path
+
+    def loops(self, url_id: int) -> bool:
+        return _loops(self.hops(url_id))
+
+    def destination(self, url_id: int) -> Node | None:
+        """Where a URL leads after its redirects, if that was fetched."""
+        return self.nodes.get(self.hops(url_id)[-1])
+
+    def fault(self, node: Node) -> str | None:
+        """Why a visitor who asks for this URL gets nothing, as the end of a sentence."""
+        if node.redirect is not None and self.loops(node.id):
+            return "redirects without end"
+        end = node if node.redirect is None else self.destination(node.id)
+        if end is None:
+            return None
+        if end.problem:
+            return f"fails with {end.problem}" if end.problem in _NO_ANSWER else None
+        if end.status < 400 or end.status == _SLOW_DOWN or (end.status in _REFUSALS and not end.internal):
+            return None
+        return f"answers {end.status}"
+
+    def breakage(self, node: Node) -> str | None:
+        """The fault as a sentence."""
+        fault = self.fault(node)
+        return fault and f"{self.url(node.id)} {fault}."
+
+    def detour(self, node: Node) -> str | None:
+        """Where a URL redirects to, as a sentence."""
+        if node.redirect is None:
+            return None
+        return f"{self.url(node.id)} redirects to {self.url(self.hops(node.id)[-1])}"
+
+    @cached_property
+    def home(self) -> Node | None:
+        """The start page, if it could be read."""
+        node = self.destination(self.crawl.start_id)
+        return node if node and node.is_page else None
+
+    @property
+    def fully_seen(self) -> bool:
+        """Whether something that the crawl did not meet can be called missing."""
+        return self.crawl.complete and self.home is not None
+
+    @cached_property
+    def linked(self) -> set[int]:
+        return self._with_redirects(self.followed | self.nofollowed | {self.crawl.start_id})
+
+    @cached_property
+    def near_home(self) -> set[int]:
+        """The URLs within `clicks_max` clicks. Takes a pass over the records for each click."""
+        reached = self._with_redirects({self.crawl.start_id})
+        level = set(reached)
+        for _ in range(self.limits.clicks_max):
+            targets: set[int] = set()
+            for edges in self.edges() if level else ():
+                if edges.source in level:
+                    targets.update(edges.followed, edges.nofollowed)
+            level = self._with_redirects(targets) - reached
+            reached |= level
+        return reached
+
+    def _with_redirects(self, ids: set[int]) -> set[int]:
+        redirecting = [node.id for node in self.nodes.values() if node.redirect is not None and node.id in ids]
+        ids.update(hop for url_id in redirecting for hop in self.hops(url_id))
+        return ids
+
+
+def _loops(path: list[int]) -> bool:
+    return len(path) > MAX_HOPS + 1 or path[-1] in path[:-1]
