@@ -35,7 +35,7 @@ projects = Table(
     Column("created_at", Moment, nullable=False),
     Column("last_crawl_id", Id),
     Column("report_id", Id),  # the newest crawl that could read the site
-    Index(None, "key"),
+    Index(None, "key", postgresql_using="hash"),  # a B-tree entry is too small for the longest URLs
     sqlite_autoincrement=True,
 )
 
@@ -56,7 +56,7 @@ crawls = Table(
     _flag("needs_credentials"),
     _flag("paused"),
     _flag("stopping"),
-    _flag("has_results"),
+    _flag("replaced"),  # its pages, links and issues are gone, or going
     Column("start_url", Text),  # where the project's address led
     Column("has_sitemap", Boolean),
     Column("has_robots_txt", Boolean),
@@ -64,6 +64,7 @@ crawls = Table(
     _count("batches"),
     _count("discovered"),
     _count("total_urls"),
+    _count("total_pages"),  # the URLs that are not images, scripts or styles
     _count("total_links"),
     _count("total_issues"),
     _count("page_issues"),  # those found page by page; the checks of the whole site follow them

@@ -42,7 +42,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("projects_pk")),
         sqlite_autoincrement=True,
     )
-    op.create_index(op.f("projects_by_key"), "projects", ["key"], unique=False)
+    op.create_index(op.f("projects_by_key"), "projects", ["key"], unique=False, postgresql_using="hash")
     op.create_table(
         "runs",
         sa.Column("id", sa.Text(), nullable=False),
@@ -119,7 +119,7 @@ def upgrade() -> None:
         sa.Column("needs_credentials", sa.Boolean(), nullable=False),
         sa.Column("paused", sa.Boolean(), nullable=False),
         sa.Column("stopping", sa.Boolean(), nullable=False),
-        sa.Column("has_results", sa.Boolean(), nullable=False),
+        sa.Column("replaced", sa.Boolean(), nullable=False),
         sa.Column("start_url", sa.Text(), nullable=True),
         sa.Column("has_sitemap", sa.Boolean(), nullable=True),
         sa.Column("has_robots_txt", sa.Boolean(), nullable=True),
@@ -127,6 +127,7 @@ def upgrade() -> None:
         sa.Column("batches", sa.BigInteger(), nullable=False),
         sa.Column("discovered", sa.BigInteger(), nullable=False),
         sa.Column("total_urls", sa.BigInteger(), nullable=False),
+        sa.Column("total_pages", sa.BigInteger(), nullable=False),
         sa.Column("total_links", sa.BigInteger(), nullable=False),
         sa.Column("total_issues", sa.BigInteger(), nullable=False),
         sa.Column("page_issues", sa.BigInteger(), nullable=False),

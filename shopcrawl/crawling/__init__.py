@@ -1,0 +1,1 @@
+"""The parts of a whole-site crawl, and the forms in which its results leave."""

@@ -1,0 +1,91 @@
+"""Starting, finding and steering crawls."""
+
+from collections.abc import Collection
+from typing import Any
+
+from sqlalchemy import Connection, Row, insert, select, update
+
+from shopcrawl.clock import now
+from shopcrawl.store.crawl_queue import UNFINISHED, assign_crawl, end_crawl
+from shopcrawl.store.runs import end_expired_runs
+from shopcrawl.store.tables.audits import crawls, projects
+from shopcrawl.store.tables.runs import runs
+
+RECENT_CRAWLS = 50
+SUPERSEDED = "A newer crawl was started while this one waited for a run."
+
+
+class CrawlInProgressError(Exception):
+    def __init__(self, crawl: Row[Any]) -> None:
+        super().__init__("This project is being crawled. Stop that crawl, or wait for it to end.")
+        self.crawl = crawl
+
+
+def find_crawl(connection: Connection, crawl_id: int | None) -> Row[Any] | None:
+    return connection.execute(select(crawls).filter_by(id=crawl_id)).first()
+
+
+def crawls_by_id(connection: Connection, crawl_ids: Collection[int]) -> dict[int, Row[Any]]:
+    return {crawl.id: crawl for crawl in connection.execute(select(crawls).where(crawls.c.id.in_(crawl_ids)))}
+
+
+def recent_crawls(connection: Connection, project_id: int) -> list[Row[Any]]:
+    newest_first = select(crawls).filter_by(project_id=project_id).order_by(crawls.c.id.desc())
+    return list(connection.execute(newest_first.limit(RECENT_CRAWLS)))
+
+
+def latest_crawl(connection: Connection, session: str | None, *, sandbox: bool) -> Row[Any] | None:
+    """The last crawl of the project that a session last started one for, or else the last crawl of all."""
+    newest = select(crawls).join(projects).filter_by(sandbox=sandbox).order_by(crawls.c.id.desc()).limit(1)
+    own = connection.execute(newest.where(crawls.c.session == session)).first() if session else None
+    if own and own.replaced:
+        return connection.execute(newest.where(crawls.c.project_id == own.project_id)).first()
+    return own or connection.execute(newest).first()
+
+
+def project_of(connection: Connection, crawl: Row[Any]) -> Row[Any]:
+    return connection.execute(select(projects).filter_by(id=crawl.project_id)).one()
+
+
+def start_crawl(connection: Connection, project: Row[Any], options: dict[str, Any], **columns: object) -> Row[Any]:
+    """Queue a crawl with these options, which later changes to the project leave alone."""
+    last = find_crawl(connection, project.last_crawl_id)
+    if last and last.ended_at is None:
+        raise CrawlInProgressError(last)
+    row = {"project_id": project.id, "previous_id": project.report_id, "options": options, "started_at": now()}
+    crawl = connection.execute(insert(crawls).returning(crawls), row | columns).one()
+    connection.execute(update(projects).filter_by(id=project.id).values(last_crawl_id=crawl.id))
+    return crawl
+
+
+def start_own_crawl(
+    connection: Connection, run_id: str, project: Row[Any], options: dict[str, Any], **columns: object
+) -> int:
+    """Start a crawl for a run that exists already. A crawl that no process works on gives way."""
+    end_expired_runs(connection)
+    last = find_crawl(connection, project.last_crawl_id)
+    if last and last.run_id is None:
+        end_crawl(connection, last.id, last.error or SUPERSEDED)
+    crawl = start_crawl(connection, project, options, **columns)
+    assign_crawl(connection, crawl.id, run_id)
+    return int(crawl.id)
+
+
+def lease_of(connection: Connection, crawl: Row[Any]) -> object:
+    """A value that keeps changing for as long as the crawl's process lives."""
+    return connection.scalar(select(runs.c.lease_until).filter_by(id=crawl.run_id))
+
+
+def pause_crawl(connection: Connection, crawl_id: int | None, *, paused: bool) -> bool:
+    """Pause or resume. False if the crawl has no more fetching to do."""
+    fetching = update(crawls).filter_by(id=crawl_id, stopping=False, complete=None).where(UNFINISHED)
+    return bool(connection.execute(fetching.values(paused=paused)).rowcount)
+
+
+def stop_crawl(connection: Connection, crawl_id: int | None) -> bool:
+    """Ask for the report of what has been fetched. False if the crawl has ended."""
+    stop = update(crawls).filter_by(id=crawl_id).where(UNFINISHED).values(stopping=True, paused=False)
+    crawl = connection.execute(stop.returning(crawls)).first()
+    if crawl and crawl.run_id is None and not crawl.total_urls:
+        end_crawl(connection, crawl.id, crawl.error)
+    return crawl is not None

@@ -1,0 +1,68 @@
+"""The link graph of a crawl, cut to a size that a browser can draw."""
+
+from collections import Counter
+from heapq import nsmallest
+from itertools import chain
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, delete, insert, select
+
+from shopcrawl.store.audits.links import links_by_id
+from shopcrawl.store.audits.packing import unpack_ids
+from shopcrawl.store.audits.progress import stored_links, stored_pages
+from shopcrawl.store.database import Database
+from shopcrawl.store.tables.audits import crawl_graph, crawl_links, crawl_pages
+
+MOST_NODES = 1000
+
+
+class Graph(NamedTuple):
+    pages: list[Row[Any]]
+    edges: list[tuple[str, str, str]]
+    """Source, target and anchor text, once for each pair of pages."""
+
+
+def central_pages(database: Database, crawl_id: int) -> list[int]:
+    """The positions of the start page and of the pages with the most inbound links for their depth."""
+    uses: Counter[int] = Counter()
+    for page in stored_pages(database, crawl_id):
+        uses.update(unpack_ids(page.links))
+    inlinks: Counter[int] = Counter()
+    for link_id, target_id in stored_links(database, crawl_id):
+        inlinks[target_id] += uses[link_id]
+    ranks = (
+        (page.depth / (inlinks[page.url_id] + 1), page.position)
+        for page in stored_pages(database, crawl_id)
+        if page.kind == "page"
+    )
+    return [position for _, position in nsmallest(MOST_NODES, ranks)]
+
+
+def store_graph(connection: Connection, crawl: Row[Any], positions: list[int]) -> None:
+    connection.execute(delete(crawl_graph).filter_by(crawl_id=crawl.id))
+    connection.execute(insert(crawl_graph), [{"crawl_id": crawl.id, "position": position} for position in positions])
+
+
+def read_graph(connection: Connection, crawl: Row[Any]) -> Graph:
+    """Until a large crawl has ended, its graph has the pages that it read first, which are the least deep."""
+    page = crawl_pages.c
+    query = select(page["url_id", "url", "title", "status", "depth", "links"]).filter_by(crawl_id=crawl.id, kind="page")
+    if central := connection.scalars(select(crawl_graph.c.position).filter_by(crawl_id=crawl.id)).all():
+        query = query.where(page.position.in_(central))
+    pages = list(connection.execute(query.order_by(page.position).limit(MOST_NODES)))
+
+    url_of = {page.url_id: page.url for page in pages}
+    link_ids = {page.url: unpack_ids(page.links) for page in pages}
+    described = select(crawl_links.c["id", "target_id", "anchor"])
+    links = {
+        link_id: (url_of[target_id], anchor)
+        for link_id, target_id, anchor in links_by_id(connection, described, crawl.id, {*chain(*link_ids.values())})
+        if target_id in url_of
+    }
+    edges = []
+    for source, ids in link_ids.items():
+        anchors: dict[str, str] = {}
+        for target, anchor in filter(None, map(links.get, ids)):
+            anchors[target] = anchors.get(target) or anchor
+        edges += [(source, target, anchor) for target, anchor in anchors.items() if target != source]
+    return Graph(pages, edges)

@@ -1,0 +1,44 @@
+"""The compact forms in which a crawl's results are stored."""
+
+import struct
+import zlib
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import orjson
+
+_NUMBER = struct.Struct("<I")
+
+
+def pack_ids(ids: Sequence[int]) -> bytes:
+    return struct.pack(f"<{len(ids)}I", *ids)
+
+
+def unpack_ids(packed: bytes) -> tuple[int, ...]:
+    return struct.unpack(f"<{len(packed) // _NUMBER.size}I", packed)
+
+
+def pack_entry(entry: dict[str, Any]) -> bytes:
+    return zlib.compress(orjson.dumps(entry), 1)
+
+
+def unpack_entry(packed: bytes) -> dict[str, Any]:
+    entry: dict[str, Any] = orjson.loads(zlib.decompress(packed))
+    return entry
+
+
+def pack_records(records: Sequence[bytes]) -> bytes:
+    return b"".join(_NUMBER.pack(len(record)) + record for record in records)
+
+
+def unpack_records(packed: bytes) -> Iterator[bytes]:
+    end = 0
+    while end < len(packed):
+        start = end + _NUMBER.size
+        end = start + _NUMBER.unpack_from(packed, end)[0]
+        yield packed[start:end]
+
+
+def storable(text: str) -> str:
+    """PostgreSQL refuses the NUL character, and both databases refuse half a surrogate pair."""
+    return text.replace("\0", "").encode(errors="replace").decode()

@@ -1,0 +1,61 @@
+"""Comparing a crawl's issues with those of the report before it, and then clearing that report away."""
+
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Row, delete, except_, select, update
+
+from shopcrawl.store.audits.crawls import find_crawl, project_of
+from shopcrawl.store.audits.writing import update_crawl
+from shopcrawl.store.tables.audits import (
+    crawl_graph,
+    crawl_issues,
+    crawl_links,
+    crawl_pages,
+    crawl_records,
+    crawl_urls,
+    crawls,
+)
+
+ROWS_A_DELETE = 20_000
+
+
+def compare_issues(connection: Connection, crawl: Row[Any]) -> None:
+    """Mark the issues that are new in this crawl, and those of the previous one that are fixed."""
+    previous = find_crawl(connection, crawl.previous_id)
+    if previous is None or project_of(connection, crawl).report_id != crawl.id:
+        return
+    new = update(crawl_issues).where(*_only_in(crawl, previous)).values(is_new=True)
+    fixed = update(crawl_issues).where(*_only_in(previous, crawl)).values(is_fixed=True)
+    if not crawl.complete:
+        # A partial crawl can vouch only for what one page shows, and only for the pages that it read.
+        read = select(crawl_pages.c.url).filter_by(crawl_id=crawl.id)
+        fixed = fixed.where(crawl_issues.c.position < previous.page_issues, crawl_issues.c.url.in_(read))
+    counts = {"new_issues": connection.execute(new).rowcount, "fixed_issues": connection.execute(fixed).rowcount}
+    update_crawl(connection, crawl, **counts)
+
+
+def clear_some(connection: Connection, crawl: Row[Any]) -> bool:
+    """Delete a part of what the project no longer needs, small enough to keep no writer waiting. False when done."""
+    report = find_crawl(connection, project_of(connection, crawl).report_id) or crawl
+    of_project = crawls.c.project_id == crawl.project_id
+    replaced = of_project & crawls.c.id.not_in([crawl.id, report.id])
+    connection.execute(update(crawls).where(replaced, ~crawls.c.replaced).values(replaced=True))
+    unwanted = dict.fromkeys((crawl_pages, crawl_links, crawl_urls, crawl_graph), replaced) | {
+        crawl_issues: replaced & crawls.c.id.is_distinct_from(report.previous_id),
+        crawl_records: of_project,
+    }
+    for table, owners in unwanted.items():
+        owner, key = table.primary_key
+        for crawl_id in connection.scalars(
+            select(crawls.c.id).where(owners, select(key).where(owner == crawls.c.id).exists())
+        ):
+            first = select(key).where(owner == crawl_id).order_by(key).limit(1).scalar_subquery().correlate(None)
+            connection.execute(delete(table).where(owner == crawl_id, key < first + ROWS_A_DELETE))
+            return True
+    return False
+
+
+def _only_in(crawl: Row[Any], other: Row[Any]) -> tuple[ColumnElement[bool], ...]:
+    issues = crawl_issues.alias()
+    own, others = (select(issues.c.identity).filter_by(crawl_id=each.id) for each in (crawl, other))
+    return crawl_issues.c.crawl_id == crawl.id, crawl_issues.c.identity.in_(except_(own, others))

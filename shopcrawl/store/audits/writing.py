@@ -1,0 +1,78 @@
+"""What a run writes while it holds a crawl."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, insert, update
+
+from shopcrawl.store.audits.packing import pack_records
+from shopcrawl.store.tables.audits import (
+    crawl_issues,
+    crawl_links,
+    crawl_pages,
+    crawl_records,
+    crawl_urls,
+    crawls,
+    projects,
+)
+
+Rows = list[dict[str, Any]]
+
+_HOLD = update(crawls).where(crawls.c.id == bindparam("crawl"), crawls.c.run_id == bindparam("run")).returning(crawls)
+_CHANGE_URL = update(crawl_urls).where(crawl_urls.c.crawl_id == bindparam("crawl"), crawl_urls.c.id == bindparam("at"))
+
+
+class CrawlLostError(Exception):
+    """The run may no longer write: its lease ran out, or the project was deleted."""
+
+
+@dataclass
+class Batch:
+    """What a crawl has learnt since its last write. Batches are stored whole, so a crawl can resume after any."""
+
+    number: int
+    new_urls: Rows = field(default_factory=list)
+    changed_urls: Rows = field(default_factory=list)
+    outcomes: Rows = field(default_factory=list)
+    links: Rows = field(default_factory=list)
+    pages: Rows = field(default_factory=list)
+    issues: Rows = field(default_factory=list)
+    records: list[bytes] = field(default_factory=list)
+    columns: dict[str, Any] = field(default_factory=dict)
+
+
+def hold_crawl(connection: Connection, crawl_id: int, run_id: str) -> Row[Any]:
+    """Lock the crawl's row for this transaction, so that the crawl cannot pass to another run before it commits."""
+    crawl = connection.execute(_HOLD, {"crawl": crawl_id, "run": run_id, "run_id": run_id}).first()
+    if crawl is None:
+        raise CrawlLostError
+    return crawl
+
+
+def update_crawl(connection: Connection, crawl: Row[Any], **columns: object) -> Row[Any]:
+    return connection.execute(_HOLD, {"crawl": crawl.id, "run": crawl.run_id, **columns}).one()
+
+
+def store_batch(connection: Connection, crawl: Row[Any], batch: Batch) -> Row[Any]:
+    # A commit whose answer was lost with the connection is sent again.
+    if crawl.batches > batch.number:
+        return crawl
+    records = [{"batch": batch.number, "records": pack_records(batch.records)}] if batch.records else []
+    for table, rows in (
+        (crawl_urls, batch.new_urls),
+        (crawl_links, batch.links),
+        (crawl_pages, batch.pages),
+        (crawl_issues, batch.issues),
+        (crawl_records, records),
+    ):
+        if rows:
+            connection.execute(insert(table), [{"crawl_id": crawl.id, **row} for row in rows])
+    for changes in (batch.changed_urls, batch.outcomes):
+        if changes:
+            connection.execute(_CHANGE_URL, [{"crawl": crawl.id, **change} for change in changes])
+    return update_crawl(connection, crawl, batches=batch.number + 1, **batch.columns)
+
+
+def become_report(connection: Connection, crawl: Row[Any]) -> None:
+    """Show this crawl's results as the project's, in place of the previous crawl's."""
+    connection.execute(update(projects).filter_by(id=crawl.project_id).values(report_id=crawl.id))
