@@ -33,7 +33,7 @@ COMMENT_OR_CDATA = re.compile(r"<!--.*?(?:-->|\Z)|<!\[CDATA\[(.*?)(?:\]\]>|\Z)",
 REFERENCE = re.compile(r"&(?:amp|lt|gt|quot|apos|#[0-9]{1,7}|#x[0-9a-fA-F]{1,6});")
 ATTRIBUTE = re.compile(r"""\s(href|rel)\s*=\s*["']([^"']*)""")
 PLAIN_ABSOLUTE_URL = re.compile(r"https?://[a-z0-9.-]+(:[0-9]+)?/")
-URL_LINE = re.compile(r"https?://\S+", re.IGNORECASE)
+URL_LINE = re.compile(r"(?<![^\r\n])[ \t\xa0]*(https?://\S+)[ \t\xa0]*(?![^\r\n])", re.IGNORECASE)
 
 # By root element: the element of one record, and those of its URL and its date.
 FORMATS = {
@@ -62,7 +62,7 @@ def parse_sitemap(body: bytes, url: str) -> Sitemap | None:
     markup = COMMENT_OR_CDATA.sub(_escaped_cdata, text)
     root = ROOT.search(markup)
     if root is None:
-        entries = _collect(_lines(text), url)
+        entries = _collect((SitemapEntry(line[1]) for line in URL_LINE.finditer(text)), url)
         return Sitemap(entries=entries) if entries else None
     kind = root[2].lower()
     if kind not in FORMATS:
@@ -84,13 +84,6 @@ def _unpacked(body: bytes, url: str) -> bytes:
 
 def _escaped_cdata(match: re.Match[str]) -> str:
     return escape(match[1] or "", quote=False)
-
-
-def _lines(text: str) -> Iterator[SitemapEntry]:
-    """The URLs of a text sitemap. In other text, such as a robots.txt, URLs do not stand alone on their lines."""
-    for match in re.finditer(r"[^\r\n]+", text):
-        if URL_LINE.fullmatch(line := match[0].strip()):
-            yield SitemapEntry(line)
 
 
 def _records(markup: str, prefix: str, record: str, location: str, date: str) -> Iterator[SitemapEntry]:

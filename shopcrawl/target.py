@@ -1,5 +1,6 @@
 """A URL in the form in which it is requested."""
 
+import re
 from typing import NamedTuple
 from urllib.parse import urljoin, urlsplit
 
@@ -8,6 +9,11 @@ from w3lib.url import safe_url_string
 from shopcrawl.kinds import UnreadableError
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
+
+OCTET = r"(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)"
+PLAIN_HOST = rf"(?:[a-z\d-]+\.)*[a-z][a-z\d-]*|{OCTET}(?:\.{OCTET}){{3}}"
+# Most URLs are in their final form already, and telling so costs far less than parsing them.
+FINAL_FORM = re.compile(rf"(https?://({PLAIN_HOST})(?::[1-5]?[1-9]\d{{3}})?)/[\w/.~-]*(?:\?[\w=&.-]+)?", re.ASCII)
 
 
 class Target(NamedTuple):
@@ -18,6 +24,8 @@ class Target(NamedTuple):
 
 def parse_target(url: str | bytes, base: str = "") -> Target:
     """Escape a URL as browsers do, and drop its fragment, user name and default port."""
+    if not base and isinstance(url, str) and (final := FINAL_FORM.fullmatch(url)):
+        return Target(url, final[1], final[2])
     try:
         escaped = safe_url_string(url)
         parts = urlsplit(urljoin(base, escaped) if base else escaped)

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
-from itertools import count
 from time import monotonic
 
 from scrapy.crawler import Crawler
@@ -12,7 +11,7 @@ from scrapy.crawler import Crawler
 from shopcrawl.fetching import limits
 from shopcrawl.fetching.client import NO_BODY, BodyLimit
 from shopcrawl.fetching.fetched import Fetched
-from shopcrawl.fetching.pacing import FAILURE_WAITS, THROTTLE_WAITS, Pace, retry_wait
+from shopcrawl.fetching.pacing import FAILURE_WAITS, Pace, retry_wait
 from shopcrawl.fetching.redirects import follow, without_secrets
 from shopcrawl.fetching.rendering.source import Source
 from shopcrawl.fetching.robots import Robots, read_robots
@@ -131,22 +130,22 @@ class Fetcher:
 
     async def _retrying(self, target: Target, send: Callable[[], Awaitable[Fetched]]) -> Fetched:
         pace = self._origin(target.origin).pace
-        for attempt in count():
-            await pace.turn()
+        attempt = 0
+        while True:
+            await pace.admit(self._slots)
             try:
-                async with self._slots:
-                    answer = await send()
+                answer = await send()
             except UnreadableError as error:
                 if error.problem.code != "connection_error" or attempt >= len(FAILURE_WAITS):
                     raise
-                await asyncio.sleep(FAILURE_WAITS[attempt])
-                continue
-            wait = retry_wait(answer, attempt)
-            if answer.status in THROTTLE_WAITS:
-                pace.slow_down(wait or 0.0)
+                wait = FAILURE_WAITS[attempt]
             else:
-                pace.speed_up()
-            if wait is None:
-                break
+                asked_wait = retry_wait(answer, attempt)
+                pace.adapt(answer, asked_wait or 0.0)
+                if asked_wait is None:
+                    return answer
+                wait = asked_wait
+            finally:
+                self._slots.release()
+            attempt += 1
             await asyncio.sleep(wait)
-        return answer

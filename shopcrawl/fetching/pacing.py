@@ -14,7 +14,8 @@ THROTTLE_WAITS = {429: (0.5, 1.0, 2.0, 4.0), 503: (0.5, 1.0)}
 TRANSIENT_STATUSES = frozenset({408, 500, 502, 504, 520, 522, 524})
 
 FIRST_GAP_SECONDS = 0.05
-LONGEST_GAP_SECONDS = 2.0
+# A 503 is as often one broken page as an overloaded host, so it slows the other pages less.
+LONGEST_GAP_SECONDS = {429: 2.0, 503: 0.25}
 RECOVERY = 0.9
 
 
@@ -28,21 +29,29 @@ class Pace:
         self._paused_until = 0.0
         self._queue = asyncio.Lock()
 
-    async def turn(self) -> None:
+    async def admit(self, slots: asyncio.Semaphore) -> None:
+        """Wait for this host's turn and acquire a slot. No slot is held while waiting, so other hosts go on."""
         async with self._queue:
-            while (wait := self._next_start() - monotonic()) > 0:
-                await asyncio.sleep(wait)
+            while True:
+                if (wait := self._next_start() - monotonic()) > 0:
+                    await asyncio.sleep(wait)
+                await slots.acquire()
+                if self._next_start() <= monotonic():
+                    break
+                slots.release()
             self._last_start = monotonic()
 
-    def slow_down(self, pause: float) -> None:
+    def adapt(self, answer: Fetched, wait: float) -> None:
+        """Slow down after a refusal, whose retry is due in `wait` seconds, and speed up after any other answer."""
+        if answer.status not in LONGEST_GAP_SECONDS:
+            self._gap = self._gap * RECOVERY if self._gap > FIRST_GAP_SECONDS / 4 else 0.0
+            return
         now = monotonic()
         # Requests that were under way together are refused together, and count as one refusal.
         if now >= self._paused_until:
-            self._gap = min(max(2 * self._gap, FIRST_GAP_SECONDS), LONGEST_GAP_SECONDS)
-        self._paused_until = max(self._paused_until, now + pause)
-
-    def speed_up(self) -> None:
-        self._gap = self._gap * RECOVERY if self._gap > FIRST_GAP_SECONDS / 4 else 0.0
+            self._gap = min(max(2 * self._gap, FIRST_GAP_SECONDS), LONGEST_GAP_SECONDS[answer.status])
+        if answer.status == 429 or answer.header("Retry-After"):
+            self._paused_until = max(self._paused_until, now + wait)
 
     def _next_start(self) -> float:
         return max(self._paused_until, self._last_start + max(self.crawl_delay, self._gap))

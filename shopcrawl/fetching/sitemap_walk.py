@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import AsyncGenerator, Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 
 from shopcrawl.fetching import limits
 from shopcrawl.fetching.fetcher import Fetcher
@@ -10,6 +11,9 @@ from shopcrawl.kinds import Problem, UnreadableError
 from shopcrawl.sitemaps import MOST_BYTES, Sitemap, parse_sitemap
 
 FILES_AT_ONCE = 4
+
+# A large file takes seconds, which on the event loop would time other shops out. One at a time bounds the memory.
+_parsing = ThreadPoolExecutor(1, "sitemaps")
 
 
 async def walk_sitemaps(
@@ -23,49 +27,45 @@ async def walk_sitemaps(
     """Yield each readable sitemap once, level by level in the order listed.
 
     `wanted` chooses among the parts of an index, after that index has been yielded.
-    `problems` receives the URL of each file that gave no sitemap, with the reason.
+    `problems` receives the URL of each file that gave no sitemap, with the reason. Of the files of one index
+    that are past a limit, it receives the first.
     """
     problems = {} if problems is None else problems
-    waiting = deque((url, 1) for url in dict.fromkeys(urls))
-    listed = {url for url, _ in waiting}
+    waiting: deque[tuple[str, int]] = deque()
+    listed: set[str] = set()
     read: set[str] = set()
-    files_left = most_files
-    while waiting and files_left:
-        batch = [waiting.popleft() for _ in range(min(FILES_AT_ONCE, len(waiting), files_left))]
-        files_left -= len(batch)
-        results = await asyncio.gather(*(_read(fetcher, url, read) for url, _ in batch))
-        for (url, level), result in zip(batch, results, strict=True):
+
+    def enlist(files: Iterable[str], level: int) -> None:
+        for url in files:
+            if url in listed or url in read:
+                continue
+            if level > limits.SITEMAP_NESTING or len(listed) >= most_files:
+                limit = f"{most_files} sitemap files in {limits.SITEMAP_NESTING} levels"
+                problems[url] = Problem("too_large", f"{url} and the files after it are past the limit of {limit}.")
+                return
+            listed.add(url)
+            waiting.append((url, level))
+
+    enlist(urls, 1)
+    while waiting:
+        batch = [waiting.popleft() for _ in range(min(FILES_AT_ONCE, len(waiting)))]
+        results = await asyncio.gather(*(_read(fetcher, url) for url, _ in batch))
+        for (url, level), (final_url, result) in zip(batch, results, strict=True):
             if isinstance(result, Problem):
                 problems[url] = result
-            elif result is not None:
+            elif final_url not in read:
+                read.add(final_url)
                 yield url, result
-                parts = [part for part in result.parts if part not in listed and wanted(part)]
-                listed.update(parts)
-                if level < limits.SITEMAP_NESTING:
-                    waiting.extend((part, level + 1) for part in parts)
-                else:
-                    problems.update(dict.fromkeys(parts, _past_limit(f"{limits.SITEMAP_NESTING} levels of sitemaps")))
-    problems.update(dict.fromkeys((url for url, _ in waiting), _past_limit(f"{most_files} sitemap files")))
+                enlist(filter(wanted, result.parts), level + 1)
 
 
-async def _read(fetcher: Fetcher, url: str, read: set[str]) -> Sitemap | Problem | None:
-    """None stands for a file that was read before, under another URL."""
-    if url in read:
-        return None
+async def _read(fetcher: Fetcher, url: str) -> tuple[str, Sitemap | Problem]:
+    """The URL at which the file was found, and what it gave."""
     try:
         answer = await fetcher.get(url, most_bytes=MOST_BYTES)
         if answer.status != 200:
-            return Problem("http_error", f"{url} answered with status {answer.status}.")
-        if answer.url in read:
-            return None
-        sitemap = parse_sitemap(answer.body, answer.url)
+            return answer.url, Problem("http_error", f"{url} answered with status {answer.status}.")
+        sitemap = await asyncio.get_running_loop().run_in_executor(_parsing, parse_sitemap, answer.body, answer.url)
     except UnreadableError as error:
-        return error.problem
-    if sitemap is None:
-        return Problem("not_a_sitemap", f"{url} is not a sitemap.")
-    read.add(answer.url)
-    return sitemap
-
-
-def _past_limit(limit: str) -> Problem:
-    return Problem("too_large", f"Not read: the limit is {limit}.")
+        return url, error.problem
+    return answer.url, sitemap or Problem("not_a_sitemap", f"{url} is not a sitemap.")

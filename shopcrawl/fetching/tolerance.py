@@ -25,7 +25,8 @@ INTERIM_STATUS = re.compile(rb"\S+ 1[0-9][0-9]")
 class TolerantConnector(TCPConnector):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        self._factory = partial(_TolerantProtocol, loop=self._loop)
+        protocol: type[ResponseHandler] = _TolerantProtocol
+        self._factory = partial(protocol, loop=self._loop)
 
 
 def tidy_head(head: bytes) -> tuple[bytes, int | None]:

@@ -1,4 +1,3 @@
-
 import pytest
 from scrapy.crawler import CrawlerRunner
 
