@@ -50,6 +50,7 @@ class Fetcher:
     ) -> None:
         self._session = Session(crawler, user_agent, credentials, sandbox)
         self._obey_robots = obey_robots
+        self._browser_files: dict[str, Fetched] = {}
         self._slots = asyncio.Semaphore(concurrency)
         self._origin: Callable[[str], _Origin] = lru_cache(REMEMBERED_ORIGINS)(lambda _: _Origin())
 
@@ -79,7 +80,7 @@ class Fetcher:
         document = fetched or await self.get(url)
         if not document.has_markup:
             return document
-        source = Source(document, self._session.user_agent, self.get, self._session.load)
+        source = Source(document, self._session.user_agent, self.get, self._session.load, self._browser_files)
         # Some applications choose the page by the fragment.
         _, mark, fragment = url.partition("#")
         return await self._session.download(
@@ -93,6 +94,7 @@ class Fetcher:
     def close(self) -> None:
         """Close the connections and forget the cookies."""
         self._session.close()
+        self._browser_files.clear()
 
     async def _check_robots(self, target: Target) -> None:
         if self._obey_robots and not (await self._robots_of(target)).allows(target.url):

@@ -74,13 +74,16 @@ async def test_content_is_read_however_scripts_supply_it(fetching, serve_site):
         "/widget": app(f"fetch('{widgets.url}/text').then(r => r.text()).then({show})"),
         "/post": app(f"fetch('/echo', {{method: 'POST', body: '{POLICY}'}}).then(r => r.text()).then({show})"),
         "/late": app(f"setTimeout({show}, 1500, '{POLICY}')", "Loading"),
+        "/restless": app(
+            "(async () => { for (;;) await new Promise(r => setTimeout(r, 50)) })()", f"<p>{POLICY}</p>"
+        ),
         "/shadow": app(
             "app.attachShadow({mode: 'open'}).innerHTML = '<p>You may <slot></slot> 30 days.</p>'",
             "return goods within",
         ),
         "/frame": f"<iframe src='{widgets.url}/frame' width=600></iframe>"
         f"<iframe src='{widgets.url}/chat' style='position: fixed'></iframe>",
-        "/moved": app("location.replace('/old')"),
+        "/moved": app("setTimeout(() => location.replace('/old'), 500)"),
         "/hash#terms": app(f"if (location.hash == '#terms') ({show})('{POLICY}')"),
     }
     site = serve_site(
@@ -221,3 +224,21 @@ async def test_cancelling_closes_the_page_and_its_requests(fetching, serve_site)
         return browser.is_running
 
     assert await fetching(work)
+
+
+@needs_chromium
+@ensureDeferred
+async def test_pages_share_their_scripts_and_cookies(fetching, serve_site):
+    site = serve_site(
+        {
+            "/": Reply("<main id=app></main><script src=/app.js></script>", headers={"Set-Cookie": "lang=hu"}),
+            "/app.js": javascript("fetch('/who').then(r => r.text()).then(t => app.append(document.cookie, '|', t))"),
+            "/who": lambda handler: handler.headers["Cookie"],
+        }
+    )
+
+    async def work(fetcher):
+        return [(await fetcher.render(site.url)).text for _ in range(2)]
+
+    assert ["lang=hu|lang=hu" in text for text in await fetching(work)] == [True, True]
+    assert site.paths.count("/app.js") == 1

@@ -90,7 +90,7 @@ class Chromium:
             visit.end()
             await asyncio.shield(self._close_context(context, showing))
         if visit.outcome.cancelled():
-            reason = f"took more than {limits.RENDER_SECONDS:g} seconds" if timed_out else "crashed"
+            reason = f"took more than {limits.RENDER_SECONDS:g} seconds" if timed_out else "failed"
             raise UnreadableError("render_failed", f"{url} {reason} in the browser.")
         return visit.outcome.result()
 

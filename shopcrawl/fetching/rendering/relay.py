@@ -14,6 +14,9 @@ from shopcrawl.kinds import UnreadableError
 from shopcrawl.target import parse_target
 
 LOADED_TYPES = frozenset({"document", "script", "stylesheet", "xhr", "fetch"})
+KEPT_TYPES = frozenset({"script", "stylesheet"})
+KEPT_BYTES = 8 * limits.MIB
+KEPT_FILES = 200
 # Analytics, which would count our visits, and players, maps and captchas, which hold none of the page's text.
 NOT_CONTENT = re.compile(
     r"https?://([^/]+\.)?("
@@ -53,6 +56,8 @@ class Relay:
         url = parse_target(request.url).url
         if request.resource_type == "document" and url in self._ready:
             return self._ready.pop(url)
+        if request.resource_type in KEPT_TYPES and url in self._source.kept:
+            return self._source.kept[url]
         self._asked[url] += 1
         if self._asked.total() > limits.PAGE_REQUESTS or self._bytes > limits.PAGE_BYTES:
             raise UnreadableError("too_large", f"{self._source.document.url} loads too many files.")
@@ -65,6 +70,8 @@ class Relay:
             if awaited:
                 self.awaited.remove(url)
         self._bytes += len(answer.body)
+        if request.resource_type in KEPT_TYPES:
+            _keep(self._source.kept, url, answer)
         return answer
 
     async def fulfil(self, route: Route, answer: Fetched) -> None:
@@ -101,6 +108,13 @@ class Relay:
         if answer.status >= 500 or answer.status == 429:
             self.failed.append(url)
         return answer
+
+
+def _keep(kept: dict[str, Fetched], url: str, answer: Fetched) -> None:
+    """Every page starts with an empty browser cache, and would download the site's whole application again."""
+    has_room = len(kept) < KEPT_FILES and answer.size + sum(file.size for file in kept.values()) <= KEPT_BYTES
+    if has_room and answer.status == 200 and not re.search("no-store|no-cache", answer.header("Cache-Control")):
+        kept[url] = answer
 
 
 def _is_passed_on(header: str) -> bool:

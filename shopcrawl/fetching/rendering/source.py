@@ -16,3 +16,5 @@ class Source(NamedTuple):
     """Fetches a page that a script moves to, under the robots rules and the host's pace."""
     load: Load
     """Fetches a page's scripts, styles, frames and data."""
+    kept: dict[str, Fetched]
+    """Scripts and styles that earlier pages of the same Fetcher have loaded."""

@@ -1,25 +1,19 @@
-// Counts the short timers that a page has pending, since content often follows one.
-// Timers that keep setting new ones drive carousels and clocks, so only the start of such a chain counts.
+// Counts the timers that are due soon after the page has loaded, since content often follows one.
+// Later timers drive carousels and clocks, and waiting for those would never end.
 (() => {
-  const LONGEST_MS = 3000;
-  const LONGEST_CHAIN = 2;
+  const SOON_MS = 3500;
   const { setTimeout, clearTimeout } = window;
   const pending = new Set();
-  let chain = 0;
+  let loadedAt;
+  addEventListener("load", () => (loadedAt ??= performance.now()));
 
-  window.setTimeout = (callback, delay, ...args) => {
-    if (typeof callback !== "function") return setTimeout(callback, delay, ...args);
-    const link = chain + 1;
-    const id = setTimeout(() => {
-      pending.delete(id);
-      chain = link;
-      try {
-        callback.apply(window, args);
-      } finally {
-        chain = 0;
-      }
-    }, delay);
-    if (link <= LONGEST_CHAIN && delay <= LONGEST_MS) pending.add(id);
+  window.setTimeout = (callback, delay = 0, ...args) => {
+    const id = setTimeout(callback, delay, ...args);
+    const sinceLoad = loadedAt === undefined ? 0 : performance.now() - loadedAt;
+    if (sinceLoad + Number(delay) <= SOON_MS) {
+      pending.add(id);
+      setTimeout(() => pending.delete(id), delay);
+    }
     return id;
   };
   window.clearTimeout = (id) => {

@@ -1,0 +1,35 @@
+"""The first request to a site, whose address a person typed."""
+
+from collections.abc import Iterator
+
+from yarl import URL
+
+from shopcrawl.address import Address
+from shopcrawl.fetching.fetched import Fetched
+from shopcrawl.fetching.fetcher import Fetcher
+from shopcrawl.fetching.guard import is_literal
+from shopcrawl.kinds import UnreadableError
+
+# An invalid certificate is not among these: falling back to http would get round the check.
+_NO_HTTPS = ("connection_error", "tls_error", "timeout")
+
+
+async def open_entry(fetcher: Fetcher, address: Address) -> Fetched:
+    """Fetch the address. As in a browser, a missing scheme means https or else http, and `www.` may be left out."""
+    failures: list[UnreadableError] = []
+    for url in _spellings(address, failures):
+        try:
+            return await fetcher.get(str(url))
+        except UnreadableError as error:
+            failures.append(error)
+    raise next((error for error in reversed(failures) if error.problem.code != "dns_error"), failures[0])
+
+
+def _spellings(address: Address, failures: list[UnreadableError]) -> Iterator[URL]:
+    url, host = URL(address.url), address.host
+    yield url
+    if failures[-1].problem.code == "dns_error" and not is_literal(host):
+        url = url.with_host(host.removeprefix("www.") if host.startswith("www.") else f"www.{host}")
+        yield url
+    if failures[-1].problem.code in _NO_HTTPS and not address.scheme_typed:
+        yield url.with_scheme("http")
