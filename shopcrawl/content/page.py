@@ -19,6 +19,8 @@ def hash_of(markdown: str) -> str:
 
 
 class Page:
+    source_type = "html"
+
     def __init__(
         self, html: str, url: str, *, promised: Category | None = None, ignored: Ignored = NOTHING_IGNORED
     ) -> None:
@@ -43,6 +45,15 @@ class Page:
     @cached_property
     def hash(self) -> str:
         return hash_of(self.markdown)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Two digests that cost no conversion: of the words alone, and of all that the Markdown is made from."""
+        return f"{hash_of(self.main.text)} {hash_of(self.main.html)}"
+
+    @property
+    def source(self) -> bytes:
+        return self.html.encode(errors="replace")
 
     @cached_property
     def content_type(self) -> Category | None:

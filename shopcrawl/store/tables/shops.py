@@ -158,6 +158,8 @@ events = Table(
     Column("minor", Boolean, nullable=False, default=False),
     Column("facts", JSON, nullable=False, default=[]),
     Index(None, "sandbox", "id"),
+    Index(None, "sandbox", "at", "id"),
+    Index(None, "sandbox", "by_shop", "id"),
     Index(None, "shop_id", "id"),
     Index(None, "page_id", "id"),
     sqlite_autoincrement=True,

@@ -108,7 +108,6 @@ def upgrade() -> None:
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("project_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("previous_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
-        sa.Column("session", sa.Text(), nullable=True),
         sa.Column("options", sa.JSON(), nullable=False),
         sa.Column("started_at", sa.DateTime(), nullable=False),
         sa.Column("ended_at", sa.DateTime(), nullable=True),
@@ -124,6 +123,7 @@ def upgrade() -> None:
         sa.Column("has_sitemap", sa.Boolean(), nullable=True),
         sa.Column("has_robots_txt", sa.Boolean(), nullable=True),
         sa.Column("complete", sa.Boolean(), nullable=True),
+        sa.Column("checked", sa.Boolean(), nullable=False),
         sa.Column("batches", sa.BigInteger(), nullable=False),
         sa.Column("discovered", sa.BigInteger(), nullable=False),
         sa.Column("total_urls", sa.BigInteger(), nullable=False),
@@ -148,7 +148,6 @@ def upgrade() -> None:
     )
     op.create_index(op.f("crawls_by_ended_at"), "crawls", ["ended_at"], unique=False)
     op.create_index(op.f("crawls_by_project_id"), "crawls", ["project_id"], unique=False)
-    op.create_index(op.f("crawls_by_session"), "crawls", ["session"], unique=False)
     op.create_table(
         "endpoints",
         sa.Column("id", sa.Text(), nullable=False),
@@ -341,6 +340,8 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index(op.f("events_by_page_id_id"), "events", ["page_id", "id"], unique=False)
+    op.create_index(op.f("events_by_sandbox_at_id"), "events", ["sandbox", "at", "id"], unique=False)
+    op.create_index(op.f("events_by_sandbox_by_shop_id"), "events", ["sandbox", "by_shop", "id"], unique=False)
     op.create_index(op.f("events_by_sandbox_id"), "events", ["sandbox", "id"], unique=False)
     op.create_index(op.f("events_by_shop_id_id"), "events", ["shop_id", "id"], unique=False)
     op.create_index(op.f("events_by_url"), "events", ["url"], unique=False)

@@ -1,0 +1,1 @@
+"""One scrape of one shop: from its address to the pages worth keeping."""

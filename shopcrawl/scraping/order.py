@@ -1,0 +1,30 @@
+"""What a person asks of the shop spider when they start it themselves."""
+
+from typing import NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+from shopcrawl.kinds import RenderMode
+
+
+class Order(NamedTuple):
+    url: str
+    typed_by_hand: bool = False
+    """Only a host typed in the person's own terminal may be a private one."""
+
+
+class OrderOptions(BaseModel):
+    """The spider's arguments. One that is not given falls back to what the shop has stored."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    render: RenderMode | None = None
+    ignore_robots_txt: bool | None = None
+    base_path: str | None = None
+    watch: bool = False
+
+    def kept_with_shop(self) -> dict[str, object]:
+        """The options serve this run alone, unless the shop is to be watched with them."""
+        if not self.watch:
+            return {}
+        return {"schedule_enabled": True} | self.model_dump(include={"render", "ignore_robots_txt"}, exclude_none=True)

@@ -1,0 +1,50 @@
+"""Finished scrapes in a store, without a spider."""
+
+from types import SimpleNamespace
+from uuid import uuid4
+
+from shopcrawl.content.documents import recipe_of
+from shopcrawl.content.ignored import NOTHING_IGNORED
+from shopcrawl.content.page import hash_of
+from shopcrawl.findings import Findings, Reading, Unread
+from shopcrawl.kinds import Problem
+from shopcrawl.store.known_pages import known_pages
+from shopcrawl.store.queue import claim_jobs, submit_job
+from shopcrawl.store.results import save_failure, save_result
+from shopcrawl.store.runs import begin_run, end_run
+
+
+def store_scrape(database, url, pages, sandbox=False):
+    """`pages` maps a path to (category, Markdown or a Problem). Stored pages that it leaves out are removed.
+
+    With a Problem in place of `pages`, the job fails. No other job may be waiting.
+    """
+    run_id = uuid4().hex
+    with database.write() as connection:
+        submitted = submit_job(connection, url, sandbox=sandbox)
+        begin_run(connection, run_id, "shop", 60)
+        claim_jobs(connection, run_id, 1)
+        if isinstance(pages, Problem):
+            save_failure(connection, submitted.job_id, run_id, pages)
+        else:
+            known = {page.url: page for page in known_pages(connection, submitted.shop_id)}
+            save_result(connection, submitted.job_id, run_id, _findings(url.rstrip("/"), pages, known))
+        end_run(connection, run_id)
+    return submitted
+
+
+def _findings(shop_url, pages, known):
+    findings = Findings(shop_url, "", "custom", NOTHING_IGNORED, urls_found=len(pages))
+    for path, (category, text) in pages.items():
+        url = shop_url + path
+        stored = known.pop(url, None)
+        if isinstance(text, Problem):
+            findings.unread.append(Unread(url, category, text, stored))
+        else:
+            document = SimpleNamespace(source=text.encode(), source_type="html", url=url)
+            fingerprint = f"{hash_of(text)} {recipe_of(NOTHING_IGNORED)}"
+            findings.readings.append(
+                Reading(url, category, fingerprint, document, stored, markdown=text, hash=hash_of(text))
+            )
+    findings.removed = [page for page in known.values() if not page.removed_at]
+    return findings
