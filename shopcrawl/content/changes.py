@@ -1,12 +1,88 @@
-"""What an edit of a page amounts to."""
+"""What an edit of a page amounts to: only a new date stamp, or facts that moved."""
 
+from collections import Counter
+from collections.abc import Iterator
 from typing import Any, NamedTuple
+
+from shopcrawl.content.facts.reading import Fact, Kind
+from shopcrawl.content.facts.stamps import without_stamps
+
+NAMES: dict[Kind, str] = {
+    "return_window": "return window",
+    "free_shipping": "free shipping threshold",
+    "delivery_time": "delivery time",
+    "email": "e-mail address",
+    "phone": "phone number",
+    "address": "postal address",
+    "vat_id": "VAT id",
+}
+MOST_STAMP_LINES = 12
+MOST_MOVES = 20
 
 
 class Change(NamedTuple):
     minor: bool
-    facts: list[dict[str, Any]]
+    facts: list[dict[str, Any]]  # {kind, old, new, sentence}; old or new is None for a fact that came or went
 
 
 def describe_change(old_markdown: str, new_markdown: str, url: str) -> Change:
-    return Change(minor=False, facts=[])
+    edited_lines = set(old_markdown.split("\n")) ^ set(new_markdown.split("\n"))
+    if len(edited_lines) <= MOST_STAMP_LINES and without_stamps(old_markdown) == without_stamps(new_markdown):
+        return Change(minor=True, facts=[])
+
+    # Most scrapes find no edit, and so never load the phone number and VAT tables.
+    from shopcrawl.content.facts.finding import find_facts
+
+    old, new = find_facts(old_markdown, url), find_facts(new_markdown, url)
+    moves = [move for kind in NAMES for move in _moves(kind, old, new, old_markdown, new_markdown)]
+    return Change(minor=False, facts=[*moves, *_new_answers(old, new)][:MOST_MOVES])
+
+
+def _moves(kind: Kind, old: list[Fact], new: list[Fact], old_text: str, new_text: str) -> Iterator[dict[str, Any]]:
+    """Pairs the values that went with those that came, in the page's order."""
+    gone, come = _missing(kind, old, new), _missing(kind, new, old)
+    if len(gone) == len(come):
+        for before, after in zip(gone, come, strict=True):
+            yield _move(kind, before.value, after.value, f"{NAMES[kind]}: {_from_to(before.value, after.value)}")
+        return
+    # A fact that is still in the text was only not recognised on one side.
+    for fact in gone:
+        if not _is_stated(fact, new_text):
+            yield _move(kind, fact.value, None, f"{NAMES[kind]} no longer stated: {fact.value}")
+    for fact in come:
+        if not _is_stated(fact, old_text):
+            yield _move(kind, None, fact.value, f"{NAMES[kind]} now stated: {fact.value}")
+
+
+def _missing(kind: Kind, facts: list[Fact], others: list[Fact]) -> list[Fact]:
+    """The facts of this kind that `others` lack, counting those that share a value."""
+    said = {(fact.value, fact.sentence) for fact in facts} & {(fact.value, fact.sentence) for fact in others}
+    left = Counter(fact.value for fact in others if fact.kind == kind and (fact.value, fact.sentence) not in said)
+    missing = []
+    for fact in facts:
+        if fact.kind == kind and (fact.value, fact.sentence) not in said:
+            left[fact.value] -= 1
+            if left[fact.value] < 0:
+                missing.append(fact)
+    return missing[:MOST_MOVES]
+
+
+def _is_stated(fact: Fact, markdown: str) -> bool:
+    return fact.sentence in markdown or (fact.kind in ("email", "address") and fact.value in markdown)
+
+
+def _from_to(old: str, new: str) -> str:
+    """Names a unit that both share once: "30 to 14 days"."""
+    figure, _, unit = old.partition(" ")
+    return f"{figure if unit and unit == new.partition(' ')[2] else old} to {new}"
+
+
+def _new_answers(old: list[Fact], new: list[Fact]) -> Iterator[dict[str, Any]]:
+    answers = {fact.value: fact.details["answer"] for fact in old if fact.kind == "faq"}
+    for fact in new:
+        if fact.kind == "faq" and answers.get(fact.value) not in (None, fact.details["answer"]):
+            yield _move("faq", answers[fact.value], fact.details["answer"], f"new answer to: {fact.value}")
+
+
+def _move(kind: Kind, old: str | None, new: str | None, sentence: str) -> dict[str, Any]:
+    return {"kind": kind, "old": old, "new": new, "sentence": sentence}

@@ -10,9 +10,10 @@ from shopcrawl.config import Config
 
 ATTEMPT_SECONDS = 30
 # Apprise can also drive the desktop, the system log and local devices. These only talk to a server.
-SCHEMES = frozenset(
-    "mailto mailtos mailgun sendgrid ses brevo resend slack discord tgram gchat workflow workflows wxteams "
-    "mmost mmosts matrix matrixs rocket rockets zulip ntfy ntfys gotify gotifys pover signal signals json jsons".split()
+SCHEMES = (
+    *("mailto", "mailtos", "mailgun", "sendgrid", "ses", "brevo", "resend"),
+    *("slack", "discord", "tgram", "gchat", "workflow", "workflows", "wxteams", "mmost", "mmosts", "matrix", "matrixs"),
+    *("rocket", "rockets", "zulip", "signal", "signals", "ntfy", "ntfys", "gotify", "gotifys", "pover"),
 )
 # Site text must not call a whole channel, as @everyone or <!channel> would.
 _MENTION = re.compile(r"(?<!\w)@|@(?=everyone|here)|<(?=[!@#])")

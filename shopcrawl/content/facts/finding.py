@@ -1,0 +1,40 @@
+"""All facts of a page, or of a shop."""
+
+from collections.abc import Iterable, Mapping
+from itertools import chain
+from typing import Any, get_args
+
+from shopcrawl.content.facts.contacts import find_contacts
+from shopcrawl.content.facts.questions import find_questions
+from shopcrawl.content.facts.reading import Fact, Kind, read_lines
+from shopcrawl.content.facts.terms import find_terms
+
+KINDS: tuple[Kind, ...] = get_args(Kind)
+# Where a fact is on several pages, the first of these is named as its source.
+_BEST_SOURCES = ("contacts", "shipping", "faq", "terms")
+
+
+def find_facts(markdown: str, url: str) -> list[Fact]:
+    """Each fact once, with the first sentence that states it."""
+    lines = read_lines(markdown)
+    facts: dict[tuple[str, str], Fact] = {}
+    for fact in chain(find_contacts(lines, url), find_terms(lines), find_questions(lines)):
+        facts.setdefault(_identity(fact), fact)
+    return list(facts.values())
+
+
+def shop_facts(pages: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
+    """JSON-ready facts by kind, from pages that have an id, url, content_type and content."""
+    facts: dict[tuple[str, str], dict[str, Any]] = {}
+    for page in sorted(pages, key=lambda page: _BEST_SOURCES.index(page["content_type"])):
+        for fact in find_facts(page["content"], page["url"]):
+            # Legal texts often word their headings as questions.
+            if fact.kind != "faq" or page["content_type"] != "terms":
+                facts.setdefault(_identity(fact), fact._asdict() | {"page_id": page["id"], "url": page["url"]})
+    return sorted(facts.values(), key=lambda fact: KINDS.index(fact["kind"]))
+
+
+def _identity(fact: Fact) -> tuple[str, str]:
+    # Two countries can share a delivery time or a threshold, and each is a fact.
+    said = fact.sentence if fact.kind in ("delivery_time", "free_shipping") else ""
+    return fact.kind, "".join(filter(str.isalnum, f"{fact.value}{said}".lower()))

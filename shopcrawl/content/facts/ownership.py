@@ -1,0 +1,38 @@
+"""Whose contact details these are. Legal pages also list authorities, courts and service providers."""
+
+import re
+
+from shopcrawl.content.facts.reading import Line
+from shopcrawl.content.facts.words import finder, mentions
+
+LINES_OF_CONTEXT = 5
+SHORT_LINE = 120
+# How far ahead of a detail the text is searched for another party, for an introduction, and for the shop's name.
+OTHERS_REACH = 400
+INTRODUCTION_REACH = 160
+NAME_REACH = 45
+_NO_NAMES = frozenset({"shop", "store", "help", "support", "legal", "policies", "privacy", "about", "myshopify"})
+
+
+def names_shop(text: str, host: str) -> bool:
+    names = [label.replace("-", "") for label in host.split(".")[:-1] if len(label) > 3 and label not in _NO_NAMES]
+    return text.endswith((f"@{host}", f".{host}")) or any(name in re.sub(r"\W", "", text.lower()) for name in names)
+
+
+def is_own(lines: list[Line], position: int, start: int, host: str, *, needs_proof: bool) -> bool:
+    """For the detail that starts here. Without `needs_proof` it is enough that no one else is named."""
+    lead = _lead(lines, position, start)
+    others = finder("third_party").findall(f"{lines[position].heading[:SHORT_LINE]}\n{lead}")
+    if any(not names_shop(word, host) for word in others):
+        return False
+    return not needs_proof or mentions(lead[-INTRODUCTION_REACH:], "own") or names_shop(lead[-NAME_REACH:], host)
+
+
+def _lead(lines: list[Line], position: int, start: int) -> str:
+    """The text up to a detail. An address block is short lines, below the sentence that introduces it."""
+    parts = [lines[position].text[max(0, start - OTHERS_REACH) : start]]
+    for line in reversed(lines[max(0, position - LINES_OF_CONTEXT) : position]):
+        if len(parts[-1]) > SHORT_LINE:
+            break
+        parts.append(line.text[-OTHERS_REACH:])
+    return "\n".join(reversed(parts))

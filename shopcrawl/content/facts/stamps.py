@@ -1,0 +1,38 @@
+"""Date stamps, such as "Last updated: 3 May 2025". A date in a clause is none."""
+
+import re
+from functools import cache
+
+from shopcrawl.content.facts.words import any_of
+
+_WORD = r"[^\W\d_]{3,14}\.?"
+_YEAR = r"(?:19|20)\d\d"
+_DAY = r"\d\d?(?:st|nd|rd|th|er|º|\.)?"
+_FULL_DATE = (
+    rf"{_YEAR} ?[-./年년] ?\d\d? ?[-./月월] ?\d\d?[日일]?|\d\d? ?[-./] ?\d\d? ?[-./] ?(?:{_YEAR}|\d\d)"
+    rf"|{_DAY}[ -](?:de |of )?{_WORD},?[ -](?:del? )?{_YEAR}|{_WORD} {_DAY}(?:, ?| ){_YEAR}|{_YEAR}\. {_WORD} {_DAY}"
+)
+_MONTH = rf"{_WORD},? (?:del? )?{_YEAR}|\d\d?[./-]{_YEAR}|{_YEAR}(?:[/-]\d\d|年\d\d?月)"
+_TAIL = (
+    r"(?: ?(?:г|r|р|года|roku)\b\.?)?(?:(?:,? |T| at | um | à )\d\d?:\d\d(?::\d\d)?(?: ?(?:[AaPp][Mm]|Uhr|UTC|Z))?)?"
+)
+
+
+def without_stamps(markdown: str) -> str:
+    """The text without its stamps, and with its blanks evened out."""
+    return " ".join(_pattern().sub(" ", markdown.replace("*", "")).split())
+
+
+@cache
+def _pattern() -> re.Pattern[str]:
+    gap = rf"(?:[\s:：,–-]{{0,6}}{any_of('joining')}){{0,3}}[\s:：,–-]{{0,6}}"
+    date = rf"(?:(?:{_WORD}, )?(?:{_FULL_DATE})|{_MONTH})"
+    alone = (
+        rf"(?:{any_of('dated', 'edited')}{gap}{date}"
+        rf"|{any_of('in_force')}(?:{gap}(?:{_FULL_DATE})|[^\n:]{{0,6}}:\s{{0,3}}{date}))"
+    )
+    return re.compile(
+        rf"^[#>(\\\[ -]{{0,8}}(?:{any_of('joining')} ){{0,2}}{alone}{_TAIL}[.)\\\] ]{{0,5}}$"
+        rf"|{any_of('edited')}{gap}{date}{_TAIL}(?!\d)",
+        re.MULTILINE,
+    )

@@ -1,0 +1,50 @@
+"""Turns the vocabulary files into regular expressions. All languages apply at once."""
+
+import re
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+# Chinese and Japanese put no blanks around a word, so only Latin, Greek and Cyrillic letters may not touch a phrase.
+_LETTER = "(?-i:[A-Za-zÀ-ÖØ-öø-ԯ])"
+
+
+@cache
+def _tables() -> dict[str, dict[str, str]]:
+    folder = files(__package__).joinpath("vocabulary")
+    return {
+        idea: table
+        for file in folder.iterdir()
+        for idea, table in tomllib.loads(file.read_text(encoding="utf-8")).items()
+    }
+
+
+def _phrases(listed: str) -> list[str]:
+    return [phrase.strip() for phrase in listed.split(",")]
+
+
+def meanings(idea: str) -> dict[str, str]:
+    """Each phrase of a table, in lower case, with the key that it is listed under."""
+    return {phrase.lower(): key for key, listed in _tables()[idea].items() for phrase in _phrases(listed)}
+
+
+def any_of(*ideas: str) -> str:
+    """A pattern for these ideas' phrases as whole words, in any letter case."""
+    phrases = sorted((phrase for idea in ideas for phrase in meanings(idea)), key=len, reverse=True)
+    starts = "|".join(_pattern(phrase) for phrase in phrases if not phrase.startswith("*"))
+    endings = "|".join(_pattern(phrase[1:]) for phrase in phrases if phrase.startswith("*"))
+    compounds = rf"|\w{{0,30}}?(?:{endings})" if endings else ""
+    return f"(?i:(?<!{_LETTER})(?:{starts}{compounds})(?!{_LETTER}))"
+
+
+@cache
+def finder(*ideas: str) -> re.Pattern[str]:
+    return re.compile(any_of(*ideas))
+
+
+def mentions(text: str, *ideas: str) -> bool:
+    return finder(*ideas).search(text) is not None
+
+
+def _pattern(phrase: str) -> str:
+    return re.escape(phrase).replace(r"\*", r"\w{0,20}").replace(r"\ ", "[ -]").replace("'", "['’]")
