@@ -3,18 +3,18 @@
 import re
 from functools import cache, lru_cache
 from typing import NamedTuple
-from urllib.parse import unquote, unquote_plus
+from urllib.parse import unquote
 
 from shopcrawl.content.languages import language_prefix
 from shopcrawl.content.lexicon import Lexicon, words_of
-from shopcrawl.content.names import NO_NAME, Name, name_in
+from shopcrawl.content.names import BLANK, NO_NAME, Name, name_in
 
 # RFC 3986, appendix B. Several times quicker than urlsplit, and it never raises.
 _URL = re.compile(r"(?:[^:/?#]+:)?(?://([^/?#]*))?([^?#]*)(?:\?([^#]*))?")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _ASSET = re.compile(r"\.(?:jpe?g|png|gif|webp|avif|svg|ico|css|js|json|xml|rss|atom|zip|mp[34]|docx?|xlsx?)$", re.I)
-_DATED = re.compile(r"/20[0-3]\d/[01]?\d/")
-_HOME = re.compile(r"/?(?:(?:index|default|home)(?:\.\w+)?)?", re.I)
+_DATED = re.compile(r"/20[0-3]\d/[01]?\d\b")
+_HOME = re.compile(r"(?P<prefix>/[\w-]{2,10})??/?(?:(?:index|default|home)(?:\.\w+)?)?", re.I)
 _PAGE_PARAMETER = re.compile(
     r"(?:^|&)(?:route|controller|dispatch|main_page|page(?:_?(?:id|name))?|pg|p|cid|fdid|id|tab|view|act|action|do|go"
     r"|mode?|module|cl|tpl|content|section|topic|article|type|name|slug|show)=([^&]*[a-z][^&]*)",
@@ -23,10 +23,17 @@ _PAGE_PARAMETER = re.compile(
 _CATALOGUE_PARAMETER = re.compile(
     r"(?:^|&)(?:products?_id|id_product|add-to-cart|variant|q|search)=|route=product", re.I
 )
-_PAGE_FOLDERS = frozenset({"pages", "page", "content", "cms", "info", "about", "hc"})
+_HELP_CENTRE = re.compile(
+    r"(?:help|helpcenter|helpdesk|support|faqs?|hilfe|aide|ayuda|ajuda|pomoc|customercare|legal)\.[^.]+\."
+    r"|[^.]+\.(?:(?:zendesk|freshdesk|helpscoutdocs|reamaze|zohodesk)\.com|(?:gorgias|kustomer|crisp)\.help)$"
+)
+_HELP_CENTRE_FRONT = re.compile(r"(?:/(?:hc|support|home|[a-z]{2}(?:[-_][a-z]{2})?))*/?", re.I)
+_HELP_FOLDER = re.compile(r"(?:/[\w-]{2,5})?/(?:hc|help|support|faqs?)/", re.I)
+_PAGE_FOLDERS = frozenset({"pages", "page", "content", "cms", "info", "about"})
 _MEDIA = frozenset({"image", "images", "img", "video", "videos", "attachment", "taxonomies", "sku", "pdp", "plp"})
 _PAGES = frozenset({"page", "pages", "cms", "content", "static", "info"})
-_LONGEST_SEGMENT = 400
+_LONGEST_PATH = 1000
+_HYPHENS_IN_A_PRODUCT_NAME = 8
 
 
 class Address(NamedTuple):
@@ -35,6 +42,7 @@ class Address(NamedTuple):
     is_elsewhere: bool = False  # a product, listing, post, account page or asset
     is_home: bool = False
     is_in_info_section: bool = False
+    is_help_front: bool = False  # the first page of a help centre on a host of its own
 
 
 @cache
@@ -44,21 +52,24 @@ def _elsewhere() -> Lexicon:
 
 def read_address(url: str) -> Address:
     host, path, query = _split(url)
-    folder, _, last = path.rstrip("/").rpartition("/")
-    if (
-        any(map(_leads_elsewhere, path.split("/")))
-        or ("." in last and _ASSET.search(last))
-        or (query and _CATALOGUE_PARAMETER.search(query))
-        or ("/20" in folder and _DATED.search(path) and not last.lower().endswith(".pdf"))
-    ):
+    if len(path) > _LONGEST_PATH or (query and _CATALOGUE_PARAMETER.search(query)):
         return Address(host, is_elsewhere=True)
-    if not folder and _HOME.fullmatch(path.removeprefix(language_prefix(path))) and not _selects_a_page(query):
-        return Address(host, is_home=True)
-    name = _name_in_path(path, host)
+    folder, _, last = path.rstrip("/").rpartition("/")
+    within = _read_folder(host, folder)
+    if within.is_elsewhere:
+        return within
+    if _is_elsewhere_word(last) or _ASSET.search(last) or (_DATED.search(folder) and not last.endswith(".pdf")):
+        return Address(host, is_elsewhere=True)
+    is_help_front = within.is_help_front and bool(_HELP_CENTRE_FRONT.fullmatch(path))
+    if _is_home(path) and not _selects_a_page(query):
+        return Address(host, is_home=not is_help_front, is_help_front=is_help_front)
+    name = _name_of_segment(last, host)
+    # "/contact/index.html" is named by its folder.
+    name = within.name if name.is_blank else name
     for value in _PAGE_PARAMETER.findall(query) if query else ():
-        asked = name_in(_label(unquote_plus(value)), host)
+        asked = name_in(_label(value.replace("+", " ")), host)
         name = asked if asked.fit and asked.fit >= name.fit else name
-    return Address(host, name, is_in_info_section=any(map(_is_info_folder, folder.split("/"))))
+    return Address(host, name, False, False, within.is_in_info_section, is_help_front)
 
 
 def is_catalogue_sitemap(url: str) -> bool:
@@ -77,35 +88,45 @@ def _split(url: str) -> tuple[str, str, str]:
     return host.lower(), path, query
 
 
-def _label(segment: str) -> str:
-    """A path segment as words, without a session id after a semicolon."""
-    text = unquote(segment.partition(";")[0])
+@lru_cache(maxsize=2048)
+def _read_folder(host: str, folder: str) -> Address:
+    """What a folder says of the pages in it. Most of a shop's links share a few folders."""
+    segments = [segment for segment in folder.split("/") if segment]
+    is_help_centre = bool(_HELP_CENTRE.match(host))
+    # Help centres have "categories" and "collections" of their own.
+    if not (is_help_centre or _HELP_FOLDER.match(f"{folder}/")) and any(map(_leads_elsewhere, segments)):
+        return Address(host, is_elsewhere=True)
+    names = [_name_of_segment(segment, host) for segment in segments]
+    return Address(
+        host,
+        next((name for name in reversed(names) if not name.is_blank), BLANK),
+        is_in_info_section=not _PAGE_FOLDERS.isdisjoint(segments) or any(name.is_hub for name in names),
+        is_help_front=is_help_centre,
+    )
+
+
+def _leads_elsewhere(folder_name: str) -> bool:
+    return _is_elsewhere_word(folder_name) or folder_name.count("-") >= _HYPHENS_IN_A_PRODUCT_NAME
+
+
+def _is_elsewhere_word(segment: str) -> bool:
+    return segment.count("-") < 3 and "".join(words_of(unquote(segment).partition(".")[0])) in _elsewhere()
+
+
+def _name_of_segment(segment: str, host: str) -> Name:
+    slug = segment.partition(";")[0]
+    return BLANK if "=" in slug else name_in(_label(slug), host)
+
+
+def _label(slug: str) -> str:
+    text = unquote(slug) if "%" in slug else slug
     return text if text.islower() else _CAMEL_HUMP.sub(" ", text)
 
 
-def _name_in_path(path: str, host: str) -> Name:
-    """The name in the last segment that says anything: "/contact/index.html" is named by its folder."""
-    for segment in reversed(path.strip("/").split("/")):
-        if "=" not in segment.partition(";")[0] and not (name := name_in(_label(segment), host)).is_blank:
-            return name
-    return NO_NAME
+def _is_home(path: str) -> bool:
+    found = _HOME.fullmatch(path)
+    return bool(found and (not found["prefix"] or language_prefix(path)))
 
 
 def _selects_a_page(query: str) -> bool:
     return any(pair and not pair.startswith(("utm_", "lang", "locale", "ref", "currency")) for pair in query.split("&"))
-
-
-def _leads_elsewhere(segment: str) -> bool:
-    return 0 < len(segment) <= _LONGEST_SEGMENT and _is_elsewhere_word(segment)
-
-
-@lru_cache(maxsize=4096)
-def _is_elsewhere_word(segment: str) -> bool:
-    return "".join(words_of(unquote(segment).partition(".")[0])) in _elsewhere()
-
-
-def _is_info_folder(segment: str) -> bool:
-    if not segment or segment.lower() in _PAGE_FOLDERS:
-        return bool(segment)
-    name = name_in(_label(segment))
-    return name.is_hub or "legal" in name.topics

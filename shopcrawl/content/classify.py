@@ -31,7 +31,7 @@ def classify(tree: LexborHTMLParser, url: str, main: MainContent, promised: Cate
     address = read_address(url)
     if address.is_elsewhere or (address.is_home and not promised):
         return None
-    headlines = [name_in(text, address.host) for text in (*top_headings(tree), *title_parts(tree))]
+    headlines = [name_in(text, address.host) for text in (*top_headings(tree)[:1], *title_parts(tree))]
     category = _decide(address, headlines, main.text, promised)
     if category is None or stated_obstacle(tree, main.text):
         return None
@@ -70,12 +70,13 @@ def _decide(address: Address, headlines: Sequence[Name], text: str, promised: Ca
     opening = [name_in(line, address.host) for line in text.lstrip().split("\n", _OPENING_LINES)[:_OPENING_LINES]]
     own = _points(headlines, _HEADLINE_POINTS) | _points(opening, _OPENING_POINTS)
     # A link's promise mostly comes from the address, so the two are one witness.
-    outside = _points([address.name], _ADDRESS_POINTS)
+    says_enough = address.is_in_info_section or address.name.fit >= Fit.CLOSE
+    outside = _points([address.name] if says_enough else [], _ADDRESS_POINTS)
     if promised:
         outside[promised] = max(outside[promised], _PROMISE_POINTS)
     points = own + outside
-    if not points and any(name.is_hub for name in (address.name, *headlines)):
-        points["faq"] = _HUB_POINTS
+    if address.is_help_front or any(name.is_hub and not name.category for name in (address.name, *headlines)):
+        points["faq"] = max(points["faq"], _HUB_POINTS)
     if len(points) > 1 or points.total() < _ENOUGH:
         for category in points:
             points[category] += evidence_for(category, text)

@@ -62,6 +62,8 @@ def is_product(tree: LexborHTMLParser) -> bool:
 
 
 def is_post(tree: LexborHTMLParser) -> bool:
+    if tree.head and tree.head.css_first('meta[property="article:published_time"]'):
+        return True
     return _is_marked_as(tree, _POST_CLASSES, _POST_DATA)
 
 

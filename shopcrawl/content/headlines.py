@@ -1,12 +1,13 @@
 """The places where a page says what it is."""
 
 import re
+from itertools import islice
 
 from selectolax.lexbor import LexborHTMLParser
 
 _TITLE_SEPARATOR = re.compile(r"\s[-/:]+\s|:\s|[|–—·•»«›｜]")
 _LONGEST_HEADLINE = 300
-_MOST_HEADINGS = 3
+_MOST_HEADINGS = 2
 
 
 def split_title(title: str) -> list[str]:
@@ -21,5 +22,5 @@ def title_parts(tree: LexborHTMLParser) -> list[str]:
 
 def top_headings(tree: LexborHTMLParser) -> list[str]:
     """The first h1 elements that have text. There may be several, as themes put the logo in one."""
-    texts = (" ".join(heading.text(separator=" ").split()) for heading in tree.tags("h1")[:_MOST_HEADINGS])
-    return [text[:_LONGEST_HEADLINE] for text in texts if text]
+    texts = (" ".join(heading.text(separator=" ").split()) for heading in tree.tags("h1"))
+    return [text[:_LONGEST_HEADLINE] for text in islice(filter(None, texts), _MOST_HEADINGS)]

@@ -5,8 +5,8 @@ import tomllib
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache
-from importlib.resources import files
 from itertools import accumulate, product
+from pathlib import Path
 from typing import Any, NamedTuple
 
 # Thai, kana, Han and Hangul put no spaces between words, or not reliably, so each character is taken for a word.
@@ -16,8 +16,10 @@ _ASCII_WORD = re.compile(r"[a-z]+|[0-9]+")
 _ACCENT = re.compile("[\u0300-\u036f\u00ad\u200b’ʼ´`]")
 _PLAIN_LETTERS = {"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ı": "i", "ħ": "h"}
 _UNACCENTABLE = re.compile(f"[{''.join(_PLAIN_LETTERS)}]")
+_INITIALS = re.compile(r"\b([a-z]s?) ?& ?([a-z]s?)\b")  # "T&Cs" and "Q & A" would be nothing without the sign
 _CHOICE = re.compile(r"\(([^()]*)\)")
-_SHORTEST_PART = 3
+_ANY_LANGUAGE = -1
+_SHORTEST_PART = 4
 _LONGEST_COMPOUND = 48
 
 
@@ -39,7 +41,8 @@ def fold(text: str) -> str:
 
 
 def words_of(text: str) -> list[str]:
-    return _split(fold(text))
+    folded = fold(text)
+    return _split(_INITIALS.sub(r"\1 and \2", folded) if "&" in folded else folded)
 
 
 def _split(folded: str) -> list[str]:
@@ -52,9 +55,9 @@ def _weigh(words: Sequence[str]) -> float:
 
 
 @cache
-def _languages() -> list[dict[str, Any]]:
-    folder = files(__package__).joinpath("vocabulary")
-    return [tomllib.loads(file.read_text(encoding="utf-8")) for file in sorted(folder.iterdir(), key=str)]
+def _languages() -> dict[str, dict[str, Any]]:
+    found = sorted(Path(__file__).with_name("vocabulary").glob("*.toml"))
+    return {file.stem: tomllib.loads(file.read_text(encoding="utf-8")) for file in found}
 
 
 def _spellings(text: str, rules: Sequence[str]) -> Iterator[str]:
@@ -69,13 +72,10 @@ def _spellings(text: str, rules: Sequence[str]) -> Iterator[str]:
         yield respelled
 
 
-def _phrases(section: str, *, in_slugs: bool) -> Iterator[list[str]]:
-    """The words of each phrase in a section of every language, with "return(|s)" spelled out."""
-    entries: set[str] = set()
-    for language in _languages():
-        for text in _spellings(language.get(section, ""), language.get("spellings", ()) if in_slugs else ()):
-            entries.update(fold(text).split(","))
-    for entry in entries:
+def _phrases(language: dict[str, Any], section: str, *, in_slugs: bool) -> Iterator[list[str]]:
+    """The words of each phrase in one section, with "return(|s)" spelled out."""
+    texts = _spellings(language.get(section, ""), language.get("spellings", ()) if in_slugs else ())
+    for entry in set(fold(",".join(texts)).split(",")):
         choices = (part.split("|") for part in _CHOICE.split(entry))
         for phrase in map("".join, product(*choices)) if "(" in entry else (entry,):
             if words := _split(phrase):
@@ -89,9 +89,14 @@ class Lexicon:
         # Phrases are kept without their spaces, so that "contactus" and "contact-us" are one.
         self._sections: dict[str, str] = {}
         self._beginnings: set[str] = set()
-        for section in sections:
-            for words in _phrases(section, in_slugs=in_slugs):
-                self._sections.setdefault("".join(words), section)
+        self._language_bits: dict[str, int] = {}
+        for section, (number, (code, language)) in product(sections, enumerate(_languages().items())):
+            # Shops mix English into every language.
+            bits = _ANY_LANGUAGE if code == "en" else 1 << number
+            for words in _phrases(language, section, in_slugs=in_slugs):
+                spelling = "".join(words)
+                self._sections.setdefault(spelling, section)
+                self._language_bits[spelling] = self._language_bits.get(spelling, 0) | bits
                 if len(words) > 1:
                     self._beginnings.update(accumulate(words[:-1]))
         self._first_letters = {spelling[:_SHORTEST_PART] for spelling in self._sections}
@@ -111,10 +116,11 @@ class Lexicon:
     def sections_in(self, words: Sequence[str]) -> list[str]:
         """The section of each phrase among the words: quicker than `read` on running text."""
         sections, beginnings = self._sections, self._beginnings
-        found = (
-            self._longest_phrase(words, start)[0] if word in beginnings else word for start, word in enumerate(words)
-        )
-        return [sections[spelling] for spelling in found if spelling in sections]
+        if not beginnings.isdisjoint(words):
+            words = [
+                self._longest_phrase(words, at)[0] if word in beginnings else word for at, word in enumerate(words)
+            ]
+        return [sections[spelling] for spelling in words if spelling in sections]
 
     def _longest_phrase(self, words: Sequence[str], start: int) -> tuple[str, int]:
         spelling, end = words[start], start + 1
@@ -125,20 +131,29 @@ class Lexicon:
                 longest = spelling, end
         return longest
 
-    def parts_of(self, compound: str) -> list[str]:
-        """The known words that make up one like "versandinformationen" or "termsofuse", or the word itself."""
-        if compound in self._sections or not 2 * _SHORTEST_PART <= len(compound) <= _LONGEST_COMPOUND:
-            return [compound]
-        if compound[:_SHORTEST_PART] not in self._first_letters:
-            return [compound]
-        parts_up_to: dict[int, list[str]] = {0: []}
+    def split_compounds(self, words: Sequence[str]) -> list[str]:
+        """The words, with those such as "versandinformationen" and "helpandcontact" taken apart."""
+        split: list[str] = []
+        for word in words:
+            may_be_compound = 2 * _SHORTEST_PART <= len(word) <= _LONGEST_COMPOUND and word not in self._sections
+            if may_be_compound and word[:_SHORTEST_PART] in self._first_letters:
+                split += self._parts_of(word)
+            else:
+                split.append(word)
+        return split
+
+    def _parts_of(self, compound: str) -> tuple[str, ...]:
+        """Known words of one language that make up the compound, or else the compound."""
+        splits: dict[int, tuple[tuple[str, ...], int]] = {0: ((), _ANY_LANGUAGE)}
         for start in range(len(compound)):
-            if (before := parts_up_to.get(start)) is None:
+            if start not in splits:
                 continue
+            before, languages = splits[start]
             for end in range(start + 1, len(compound) + 1):
                 part = compound[start:end]
-                # A short word may join two others, as in "maksujatoimitus", but would make anything of an ending.
-                may_be_short = before and len(before[-1]) >= _SHORTEST_PART and end < len(compound)
-                if part in self._sections and (len(part) >= _SHORTEST_PART or may_be_short):
-                    parts_up_to.setdefault(end, [*before, part])
-        return parts_up_to.get(len(compound), [compound])
+                if shared := languages & self._language_bits.get(part, 0):
+                    # A short word may join two others, as in "maksujatoimitus", but would make anything of an ending.
+                    is_joint = before and len(before[-1]) >= _SHORTEST_PART and end < len(compound)
+                    if len(part) >= _SHORTEST_PART or is_joint:
+                        splits.setdefault(end, ((*before, part), shared))
+        return splits[len(compound)][0] if len(compound) in splits else (compound,)

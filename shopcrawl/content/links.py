@@ -14,15 +14,10 @@ from shopcrawl.kinds import Category
 __all__ = ["PageLinks", "find_links", "is_catalogue_sitemap", "link_category", "resolve"]
 
 _ORIGIN = re.compile(r"https?://[^/?#\s]+", re.I)
-_HELP_CENTRE = re.compile(
-    r"(?:help|helpcenter|helpdesk|support|faqs?|hilfe|aide|ayuda|ajuda|pomoc|service|customercare|legal)\.[^.]+\."
-    r"|[^.]+\.(?:zendesk\.com|gorgias\.help|freshdesk\.com|helpscoutdocs\.com|reamaze\.com|kustomer\.help|zohodesk\.com)$"
-)
-_HELP_CENTRE_FRONT = re.compile(r"[^/]*//[^/]+(?:/(?:hc|support|home|[a-z]{2}(?:[-_][a-z]{2})?))*/?(?:\?.*)?", re.I)
 
 
 class PageLinks(NamedTuple):
-    """`promised` has the most convincing link first. `hubs` are overviews worth opening for more links."""
+    """`hubs` are overviews worth opening for more links. They and `promised` have the most convincing link first."""
 
     promised: dict[str, Category]
     hubs: list[str]
@@ -32,7 +27,7 @@ class PageLinks(NamedTuple):
 def find_links(tree: LexborHTMLParser, url: str) -> PageLinks:
     addresses: dict[str, Address] = {}
     promises: dict[str, tuple[int, Category]] = {}
-    hubs: dict[str, None] = {}
+    hubs: dict[str, int] = {}
     for target, anchor in _anchors(tree, url):
         address = addresses.get(target) or addresses.setdefault(target, read_address(target))
         if address.is_elsewhere:
@@ -41,10 +36,11 @@ def find_links(tree: LexborHTMLParser, url: str) -> PageLinks:
         promise = _promise(address, text)
         if promise and (target not in promises or promise[0] > promises[target][0]):
             promises[target] = promise
-        if _is_hub(target, address, text):
-            hubs[target] = None
+        if _is_hub(address, text):
+            hubs[target] = hubs.get(target, 0) + address.is_help_front + address.name.is_hub + text.is_hub
     ranked = sorted(promises, key=lambda target: -promises[target][0])
-    return PageLinks({target: promises[target][1] for target in ranked}, list(hubs), set(addresses))
+    promised = {target: promises[target][1] for target in ranked}
+    return PageLinks(promised, sorted(hubs, key=lambda target: -hubs[target]), set(addresses))
 
 
 def link_category(url: str, text: str = "") -> Category | None:
@@ -80,7 +76,11 @@ def _anchors(tree: LexborHTMLParser, url: str) -> Iterator[tuple[str, LexborNode
 
 
 def _label(anchor: LexborNode) -> str:
-    if text := " ".join(anchor.text(separator=" ").split()):
+    text = anchor.text(separator=" ")
+    if "{" in text:
+        for inline in anchor.css("style, script"):
+            text = text.replace(inline.text(), "")
+    if text := " ".join(text.split()):
         return text
     attributes = anchor.attributes
     if described := attributes.get("aria-label") or attributes.get("title") or attributes.get("alt"):
@@ -92,18 +92,24 @@ def _promise(address: Address, text: Name) -> tuple[int, Category] | None:
     """How convincing a link is, and of what."""
     slug = address.name
     best = slug if slug.fit >= text.fit else text
-    if not best.category or address.is_elsewhere:
+    if not best.category or address.is_elsewhere or address.is_home:
         return None
-    if address.is_home and not _HELP_CENTRE.match(address.host):
-        return None
-    if (text.is_unrelated or slug.is_unrelated) and not (text.fit is Fit.EXACT or address.is_in_info_section):
-        return None
-    if best.fit is Fit.LOOSE and not address.is_in_info_section:
+    if text.fit is not Fit.EXACT and not _holds_up(best, address, text):
         return None
     return 2 * best.fit + sum(name.fit for name in (slug, text) if name.category == best.category), best.category
 
 
-def _is_hub(target: str, address: Address, text: Name) -> bool:
-    if _HELP_CENTRE.match(address.host) and _HELP_CENTRE_FRONT.fullmatch(target):
+def _holds_up(best: Name, address: Address, text: Name) -> bool:
+    """Whether the rest of a link bears out a name that its text does not give exactly."""
+    slug = address.name
+    if slug.is_unrelated or (text.is_unrelated and slug.fit is not Fit.EXACT):
+        return False
+    if address.is_in_info_section or slug.fit >= Fit.CLOSE:
         return True
-    return not address.is_home and (text.is_hub or address.name.is_hub)
+    # Banners say "Free returns on all shoes" and lead to the shoes.
+    may_be_a_banner = not best.topics.isdisjoint(("shipping", "returns")) and not (slug.fit or slug.is_blank)
+    return best.fit is Fit.CLOSE and not may_be_a_banner
+
+
+def _is_hub(address: Address, text: Name) -> bool:
+    return address.is_help_front or (not address.is_home and (text.is_hub or address.name.is_hub))

@@ -18,10 +18,12 @@ CATEGORY_OF_TOPIC: dict[str, Category] = {
     "legal": "terms",
 }
 _SECTIONS = (*CATEGORY_OF_TOPIC, "unrelated", "hub", "qualifiers", "glue", "shipping_prose", "legal_prose")
+_NAMING_SECTIONS = frozenset({*CATEGORY_OF_TOPIC, "unrelated", "hub"})
 _LONGEST_LABEL = 120
 _TELLING_LETTERS = 13
 _STRANGERS_BESIDE_A_TELLING_NAME = 2
 _MOST_STRANGERS = 4
+_TERMS_IN_A_SENTENCE = 9
 
 
 class Fit(IntEnum):
@@ -43,6 +45,7 @@ class Name(NamedTuple):
 
 
 NO_NAME = Name()
+BLANK = Name(is_blank=True)  # "index.html", "read more"
 
 
 @cache
@@ -64,25 +67,22 @@ def count_sections(text: str) -> tuple[Counter[str], int]:
 @lru_cache(maxsize=8192)
 def _name_in(label: str, host: str) -> Name:
     lexicon = _lexicon()
-    words = [part for word in words_of(label) if not word.isdigit() for part in _parts_of(word)]
-    sections = set(lexicon.sections_in(words))
-    if sections.isdisjoint(CATEGORY_OF_TOPIC) and "hub" not in sections and "unrelated" not in sections:
-        return Name(is_blank=True) if sections <= {"glue"} and all(word in lexicon for word in words) else NO_NAME
+    words = lexicon.split_compounds([word for word in words_of(label) if not word.isdigit()])
+    sections = lexicon.sections_in(words)
+    if _NAMING_SECTIONS.isdisjoint(sections):
+        return BLANK if sections.count("glue") >= len(words) else NO_NAME
     terms = lexicon.read(words)
     keys = [term for term in terms if term.section in CATEGORY_OF_TOPIC]
     strangers = sum(term.words for term in terms if term.section is None and term.spelling not in host)
     if any(term.section == "unrelated" for term in terms) and not any(map(_is_telling, keys)):
         return Name(is_unrelated=True)
-    if not keys or strangers > _MOST_STRANGERS:
+    if not keys or strangers > _MOST_STRANGERS or (strangers and len(terms) > _TERMS_IN_A_SENTENCE):
         return Name(is_hub=not strangers)
     topics = frozenset(str(key.section) for key in keys)
+    if topics == {"legal"} and strangers and not any(map(_is_telling, keys)):
+        return NO_NAME  # the adjective, as in "legal pads"
     is_overview = not strangers and topics == {"legal"} and not any(map(_is_telling, keys))
-    return Name(_fit(terms, keys, strangers), _category(keys), topics, is_hub=is_overview or "hub" in sections)
-
-
-@lru_cache(maxsize=16384)
-def _parts_of(word: str) -> list[str]:
-    return _lexicon().parts_of(word)
+    return Name(_fit(terms, keys, strangers), _category(keys), topics, is_hub=is_overview)
 
 
 def _is_telling(key: Term) -> bool:
@@ -93,7 +93,7 @@ def _is_telling(key: Term) -> bool:
 def _fit(terms: list[Term], keys: list[Term], strangers: float) -> Fit:
     if not strangers:
         return Fit.EXACT
-    is_qualified = len(keys) > 1 or any(term.section == "qualifiers" for term in terms)
+    is_qualified = len(keys) > 1 or any(term.section in ("qualifiers", "hub") for term in terms)
     if strangers <= _STRANGERS_BESIDE_A_TELLING_NAME and (is_qualified or any(map(_is_telling, keys))):
         return Fit.CLOSE
     return Fit.LOOSE

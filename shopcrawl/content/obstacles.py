@@ -67,7 +67,7 @@ def find_obstacle(
 def stated_obstacle(tree: LexborHTMLParser, text: str, status: int = 200) -> str | None:
     """The code of the obstacle that a page's own words describe."""
     headings = top_headings(tree)
-    headlines = _notices([*headings[:1], *title_parts(tree)], status)
+    headlines = _notices([*headings, *title_parts(tree)], status)
     sentences = _notices(_SENTENCE_END.split(text), status) if len(text) < _A_FEW_SENTENCES else []
     if not (headlines or sentences):
         return None

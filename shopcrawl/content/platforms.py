@@ -52,3 +52,8 @@ def _is_machinery(html: str, at: int) -> bool:
         return "ld+json" not in html[script : script + 100]
     tag = html.rfind("<", 0, at)
     return tag > html.rfind(">", 0, at) and not _TAG_THAT_MAY_POINT_ELSEWHERE.match(html, tag, at)
+
+
+def known_sitemaps(platform: str) -> tuple[str, ...]:
+    """Where this platform keeps a sitemap, if not in the usual places."""
+    return tuple(_platforms().get(platform, {}).get("sitemaps", ()))
