@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from hashlib import sha256
 from io import BytesIO
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import unquote, urlsplit
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -28,6 +28,12 @@ def markdown_file(page: ExportedPage) -> tuple[str, str]:
     # A JSON string is a YAML string too.
     fields = "".join(f"{field}: {json.dumps(value)}\n" for field, value in _front_matter(page).items())
     return f"{page['content_type']}/{name}.md", f"---\n{fields}---\n\n{page['content']}\n"
+
+
+def write_markdown_files(pages: Iterable[ExportedPage], folder: Path) -> None:
+    for name, text in map(markdown_file, pages):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text.encode())
 
 
 def markdown_zip(pages: Iterable[ExportedPage]) -> bytes:

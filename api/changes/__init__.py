@@ -1,1 +1,1 @@
-"""The routes for changes."""
+"""History, the change feed, facts, corrections, exports and notifications."""

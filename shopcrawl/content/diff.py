@@ -30,6 +30,13 @@ class Row(NamedTuple):
     old: list[Span]
     new: list[Span]
 
+    def as_json(self) -> dict[str, object]:
+        return {
+            "kind": self.kind,
+            "old": [span._asdict() for span in self.old],
+            "new": [span._asdict() for span in self.new],
+        }
+
 
 def diff(old_text: str, new_text: str) -> Iterator[Row]:
     """A row for each line that is not blank."""

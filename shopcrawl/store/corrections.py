@@ -4,19 +4,23 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urljoin
 
+from pydantic import ValidationError
 from sqlalchemy import Connection, Row
 
 from shopcrawl.address import parse_address
 from shopcrawl.clock import now
 from shopcrawl.content.ignored import Ignored, check_ignored
-from shopcrawl.corrections import Corrections
+from shopcrawl.corrections import MOST_RULES, Corrections
 from shopcrawl.schedule import next_time, retry_time
 from shopcrawl.store.shops import update_shop
 
 
 def correct_shop(connection: Connection, shop: Row[Any], fields: Mapping[str, object]) -> Corrections:
     """Replace these fields of the shop's corrections. Raises ValueError, with a sentence for the user."""
-    corrections = _checked(shop, Corrections.model_validate({**shop.corrections, **fields}))
+    try:
+        corrections = _checked(shop, Corrections.model_validate({**shop.corrections, **fields}))
+    except ValidationError:
+        raise ValueError(f"A shop can have {MOST_RULES} rules of each kind.") from None
     columns: dict[str, object] = {"corrections": corrections.model_dump()}
     # Without a next run a job is under way, and its end sets the time.
     if shop.next_run_at and corrections.frequency != shop.corrections.get("frequency"):

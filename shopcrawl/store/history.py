@@ -9,7 +9,11 @@ from sqlalchemy import Connection, Row, select
 from yarl import URL
 
 from shopcrawl.address import parse_address, site_of
+from shopcrawl.store.shops import find_shop_by_key
 from shopcrawl.store.tables.shops import events, pages, shops, versions
+
+# A version's id, a moment, or None for the default.
+Choice = int | datetime | None
 
 _PAGES = select(
     pages.c.id,
@@ -45,6 +49,14 @@ def find_page(connection: Connection, page_id: int, *, sandbox: bool = False) ->
     return connection.execute(visible.where(pages.c.id == page_id)).first()
 
 
+def find_shop_by_address(connection: Connection, typed: str) -> Row[Any] | None:
+    """The live shop at this address. Of several on one host, the one with the longest base path that fits."""
+    url = parse_address(typed).url
+    segments = URL(url).raw_path.lower().rstrip("/").split("/")
+    keys = (site_of(url) + "/".join(segments[:count]) for count in range(len(segments), 0, -1))
+    return next(filter(None, (find_shop_by_key(connection, key) for key in keys)), None)
+
+
 def find_page_by_url(connection: Connection, typed: str) -> Row[Any] | None:
     """The live page that has or once had this URL, however it was typed."""
     url = URL(parse_address(typed).url)
@@ -67,14 +79,33 @@ def find_version(connection: Connection, page_id: int, version_id: int | None) -
     return connection.execute(_TEXTS.where(versions.c.page_id == page_id, versions.c.id == version_id)).first()
 
 
-def version_at(connection: Connection, page_id: int, moment: datetime) -> Row[Any] | None:
+def choose_version(connection: Connection, page: Row[Any], choice: Choice) -> Row[Any] | None:
+    if isinstance(choice, datetime):
+        return _version_at(connection, page.id, choice)
+    return find_version(connection, page.id, choice or page.version_id)
+
+
+def choose_versions(
+    connection: Connection, page: Row[Any], old: Choice, new: Choice
+) -> tuple[Row[Any] | None, Row[Any]] | None:
+    """Two versions to compare, or None if one that was named does not exist. Nothing comes before a first text."""
+    newer = choose_version(connection, page, new)
+    if newer is None:
+        return None
+    if old is None:
+        return _version_before(connection, page.id, newer.id), newer
+    older = choose_version(connection, page, old)
+    return (older, newer) if older else None
+
+
+def _version_at(connection: Connection, page_id: int, moment: datetime) -> Row[Any] | None:
     """None before the page was found, and while it was removed."""
     past = select(events.c.kind, events.c.new_version_id).where(events.c.page_id == page_id, events.c.at <= moment)
     event = connection.execute(past.order_by(events.c.id.desc()).limit(1)).first()
     return find_version(connection, page_id, event.new_version_id) if event and event.kind != "removed" else None
 
 
-def version_before(connection: Connection, page_id: int, version_id: int) -> Row[Any] | None:
+def _version_before(connection: Connection, page_id: int, version_id: int) -> Row[Any] | None:
     """The text that this one last replaced. A shop can go back to an earlier text, so ids do not tell."""
     replaced = select(events.c.old_version_id).where(
         events.c.page_id == page_id, events.c.new_version_id == version_id, events.c.old_version_id != version_id

@@ -1,0 +1,41 @@
+"""The change feed as an Atom document (RFC 4287)."""
+
+import re
+from collections.abc import Mapping, Sequence
+from html import escape
+from typing import Any
+from uuid import NAMESPACE_URL, UUID, uuid5
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from shopcrawl.clock import now, timestamp
+from shopcrawl.notify.wording import in_words
+
+ATOM = "application/atom+xml"
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def atom_feed(changes: Sequence[Mapping[str, Any]], url: str, shop_id: UUID | None) -> bytes:
+    """`url` is without the request's query, which may hold a key."""
+    url += f"?shop_id={shop_id}" if shop_id else ""
+    feed = Element("feed", xmlns="http://www.w3.org/2005/Atom")
+    updated = max((change["at"] for change in changes), default=timestamp(now()))
+    _add_texts(feed, id=uuid5(NAMESPACE_URL, url).urn, title="shopcrawl: changes", updated=updated)
+    _add_texts(SubElement(feed, "author"), name="shopcrawl")
+    SubElement(feed, "link", rel="self", href=url)
+    for change in changes:
+        entry = SubElement(feed, "entry")
+        title, body = in_words(f"page.{change['kind']}", change)
+        entry_id = uuid5(NAMESPACE_URL, f"{change['job_id']}/{change['id']}").urn
+        _add_texts(entry, id=entry_id, title=title, updated=change["at"])
+        SubElement(entry, "link", href=change["url"])
+        SubElement(entry, "category", term=change["content_type"])
+        # As HTML, since readers run the paragraphs of plain text together.
+        SubElement(entry, "content", type="html").text = "".join(
+            f"<p>{escape(part)}</p>" for part in body.split("\n\n")
+        )
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{_NOT_IN_XML.sub("", tostring(feed, "unicode"))}'.encode()
+
+
+def _add_texts(parent: Element, **texts: str | None) -> None:
+    for name, text in texts.items():
+        SubElement(parent, name).text = text

@@ -1,0 +1,115 @@
+"""Where notifications go."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from falcon import Request, Response
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection, Row
+from typing_extensions import TypedDict
+
+from api.frame.endpoint import Endpoint
+from api.frame.errors import bad_input, not_found
+from api.services import Resource
+from shopcrawl.notify.subscriptions import Subscription, Topic, subscribe
+from shopcrawl.store.endpoints import delete_endpoint, find_endpoint, list_endpoints
+from shopcrawl.store.outbox import queue_test, waiting_messages
+
+
+class Receiver(TypedDict):
+    id: str
+    kind: Literal["webhook", "apprise"]
+    name: str
+    shop_id: str | None
+    topics: list[Topic]
+    skip_minor: bool
+    created_at: datetime
+    pending: int
+    failures: int
+    last_error: str | None
+    last_delivered_at: datetime | None
+
+
+class NewReceiver(Receiver):
+    secret: str | None
+
+
+class ReceiverList(TypedDict):
+    endpoints: list[Receiver]
+
+
+class WaitingMessage(TypedDict):
+    id: str
+    attempts: int
+    due_at: datetime
+    payload: dict[str, Any]
+
+
+class Outbox(TypedDict):
+    messages: list[WaitingMessage]
+
+
+class EndpointOutcome(TypedDict):
+    endpoint_id: str
+    message: str
+
+
+class OutboxQuery(BaseModel):
+    limit: int = Field(default=100, ge=1, le=1000)
+
+
+class Endpoints(Resource):
+    @Endpoint("read", reply=ReceiverList)
+    def on_get_all(self, req: Request, resp: Response) -> object:
+        """All notification endpoints, without their URLs and secrets."""
+        with self.database.read() as connection:
+            found = list_endpoints(connection, sandbox=req.context.caller.sandbox)
+        return {"endpoints": [endpoint._asdict() for endpoint in found]}
+
+    @Endpoint("write", body=Subscription, reply=NewReceiver, status=201)
+    def on_post_all(self, req: Request, resp: Response, body: Subscription) -> object:
+        """Add a webhook, e-mail or chat endpoint. A webhook's secret is shown this once."""
+        # Messages carry shops' data to wherever the caller says.
+        req.context.caller.require("read")
+        try:
+            return subscribe(self.services.config, self.database, body, sandbox=req.context.caller.sandbox)
+        except ValueError as error:
+            raise bad_input(str(error)) from None
+
+    @Endpoint("read", reply=Receiver)
+    def on_get(self, req: Request, resp: Response, endpoint_id: str) -> object:
+        """One endpoint, with the state of its deliveries."""
+        with self.database.read() as connection:
+            return _endpoint_or_404(connection, req, endpoint_id)._asdict()
+
+    @Endpoint("write", reply=EndpointOutcome)
+    def on_delete(self, req: Request, resp: Response, endpoint_id: str) -> EndpointOutcome:
+        """Remove an endpoint and its waiting messages."""
+        with self.database.write() as connection:
+            delete_endpoint(connection, _endpoint_or_404(connection, req, endpoint_id).id)
+        return {"endpoint_id": endpoint_id, "message": "Endpoint deleted successfully"}
+
+    @Endpoint("write", reply=EndpointOutcome, status=202)
+    def on_post_test(self, req: Request, resp: Response, endpoint_id: str) -> EndpointOutcome:
+        """Queue a test message, and retry the waiting ones now."""
+        with self.database.write() as connection:
+            queue_test(connection, _endpoint_or_404(connection, req, endpoint_id).id)
+        return {"endpoint_id": endpoint_id, "message": "Test message queued"}
+
+    @Endpoint("read", query=OutboxQuery, reply=Outbox)
+    def on_get_outbox(self, req: Request, resp: Response, endpoint_id: str, query: OutboxQuery) -> Outbox:
+        """The messages that wait for an endpoint, the next one first. A test key's stay here."""
+        with self.database.read() as connection:
+            waiting = waiting_messages(connection, _endpoint_or_404(connection, req, endpoint_id).id, query.limit)
+        return {
+            "messages": [
+                {"id": each.message_id, "attempts": each.attempts, "due_at": each.due_at, "payload": each.payload}
+                for each in waiting
+            ]
+        }
+
+
+def _endpoint_or_404(connection: Connection, req: Request, endpoint_id: str) -> Row[Any]:
+    if endpoint := find_endpoint(connection, endpoint_id, sandbox=req.context.caller.sandbox):
+        return endpoint
+    raise not_found("endpoint")

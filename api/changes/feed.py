@@ -1,0 +1,105 @@
+"""What happened to pages, as JSON or Atom."""
+
+from datetime import datetime
+from typing import Any, Literal
+from uuid import UUID
+
+from falcon import Request, Response
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection, Row
+from typing_extensions import TypedDict
+
+from api.changes.atom import ATOM, atom_feed
+from api.changes.history import page_or_404
+from api.frame.endpoint import Endpoint
+from api.frame.inputs import Count, Positive
+from api.services import Resource
+from api.shops.lookup import shop_or_404
+from shopcrawl.content.facts.reading import Kind
+from shopcrawl.date_ranges import From, Until
+from shopcrawl.kinds import Category
+from shopcrawl.store.feed import Selection, event_excerpt, event_record, list_events
+
+
+class MovedFact(TypedDict):
+    kind: Kind
+    old: str | None
+    new: str | None
+    sentence: str
+
+
+class Event(TypedDict):
+    id: int
+    at: datetime
+    kind: Literal["added", "changed", "removed", "moved", "reprocessed"]
+    url: str
+    content_type: Category
+    shop_id: str
+    shop_url: str
+    page_id: int
+    job_id: str
+    by_shop: bool
+    first_scrape: bool
+    minor: bool
+    facts: list[MovedFact]
+    old_version_id: int | None
+    new_version_id: int | None
+
+
+class EventList(TypedDict):
+    changes: list[Event]
+    cursor: int | None
+    more: bool
+
+
+class Window(BaseModel):
+    limit: int = Field(default=100, ge=1, le=1000)
+    before: Positive | None = Field(default=None, description="Events older than this cursor, newest first")
+    after: Count | None = Field(default=None, description="Events newer than this cursor, oldest first; 0 for all")
+    date_from: From | None = None
+    date_to: Until | None = None
+
+
+class FeedQuery(Window):
+    shop_id: UUID | None = None
+    by_shop: bool | None = Field(default=None, description="true leaves out first scrapes and effects of corrections")
+
+
+class AtomQuery(FeedQuery):
+    limit: int = Field(default=50, ge=1, le=200)
+
+
+class Feed(Resource):
+    @Endpoint("read", query=FeedQuery, reply=EventList, errors=(404,))
+    def on_get(self, req: Request, resp: Response, query: FeedQuery) -> object:
+        """Pages added, changed and removed, over all shops."""
+        with self.database.read() as connection:
+            return _listing(list_events(connection, _selection(connection, req, query), query.limit + 1), query)
+
+    @Endpoint("read", query=AtomQuery, media_types=(ATOM,), errors=(404,))
+    def on_get_atom(self, req: Request, resp: Response, query: AtomQuery) -> None:
+        """The same as an Atom feed, with the words that changed."""
+        with self.database.read() as connection:
+            events = list_events(connection, _selection(connection, req, query), query.limit)
+            changes = [event_record(event) | {"excerpt": event_excerpt(connection, event)} for event in events]
+        resp.content_type = f"{ATOM}; charset=utf-8"
+        resp.data = atom_feed(changes, f"{req.forwarded_prefix}{req.path}", query.shop_id)
+
+    @Endpoint("read", query=Window, reply=EventList)
+    def on_get_page(self, req: Request, resp: Response, page_id: int, query: Window) -> object:
+        """One page's timeline, with its moves and reprocessed texts."""
+        with self.database.read() as connection:
+            page_or_404(connection, req, page_id)
+            selection = Selection(req.context.caller.sandbox, page_id=page_id, **query.model_dump(exclude={"limit"}))
+            return _listing(list_events(connection, selection, query.limit + 1), query)
+
+
+def _selection(connection: Connection, req: Request, query: FeedQuery) -> Selection:
+    shop_id = shop_or_404(connection, req, str(query.shop_id)).id if query.shop_id else None
+    return Selection(req.context.caller.sandbox, shop_id, **query.model_dump(exclude={"limit", "shop_id"}))
+
+
+def _listing(events: list[Row[Any]], query: Window) -> object:
+    shown = events[: query.limit]
+    cursor = shown[-1].id if shown else query.before if query.after is None else query.after
+    return {"changes": [event_record(event) for event in shown], "cursor": cursor, "more": len(events) > len(shown)}

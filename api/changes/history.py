@@ -1,0 +1,135 @@
+"""One page: its text at any time, its versions, and the difference between two."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from falcon import Request, Response
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection, Row
+from typing_extensions import TypedDict
+
+from api.frame.endpoint import Endpoint
+from api.frame.errors import bad_input, not_found
+from api.frame.inputs import Count, Positive
+from api.services import Resource
+from shopcrawl.content.diff import diff, hunks
+from shopcrawl.date_ranges import Until
+from shopcrawl.kinds import Category
+from shopcrawl.store.history import choose_version, choose_versions, find_page, page_versions
+
+
+class Page(TypedDict):
+    id: int
+    shop_id: str
+    url: str
+    content_type: Category
+    version_id: int
+    hash: str
+    changed: bool
+    last_updated: datetime
+    removed_at: datetime | None
+    stale_since: datetime | None
+    reason: str | None
+
+
+class Version(TypedDict):
+    id: int
+    hash: str
+    created_at: datetime
+
+
+class PageText(TypedDict):
+    page: Page
+    version: Version
+    content: str
+
+
+class VersionList(TypedDict):
+    versions: list[Version]
+
+
+class Span(TypedDict):
+    text: str
+    changed: bool
+
+
+class DiffRow(TypedDict):
+    kind: Literal["same", "changed", "added", "removed"]
+    old: list[Span]
+    new: list[Span]
+
+
+class Difference(TypedDict):
+    page: Page
+    old: Version | None
+    new: Version
+    hunks: list[list[DiffRow]]
+
+
+class TextQuery(BaseModel):
+    version: Positive | None = None
+    at: Until | None = Field(default=None, description="The text as it was on this date or at this time")
+
+
+class VersionsQuery(BaseModel):
+    limit: int = Field(default=100, ge=1, le=1000)
+    before: Positive | None = Field(default=None, description="The id of the last version already listed")
+
+
+class DiffQuery(BaseModel):
+    old: Positive | None = Field(default=None, description="A version; by default the one that `new` replaced")
+    new: Positive | None = Field(default=None, description="A version; by default the latest")
+    old_at: Until | None = None
+    new_at: Until | None = None
+    context: Count | None = Field(default=None, description="Unchanged lines around each change; by default all")
+
+
+def page_or_404(connection: Connection, req: Request, page_id: int) -> Row[Any]:
+    if page := find_page(connection, page_id, sandbox=req.context.caller.sandbox):
+        return page
+    raise not_found("page")
+
+
+class PageHistory(Resource):
+    @Endpoint("read", query=TextQuery, reply=PageText)
+    def on_get(self, req: Request, resp: Response, page_id: int, query: TextQuery) -> object:
+        """A page's text: the latest, one version, or as of a date."""
+        with self.database.read() as connection:
+            page = page_or_404(connection, req, page_id)
+            version = choose_version(connection, page, _one_of(query.version, query.at))
+        if version is None:
+            raise not_found("version")
+        return {"page": page._asdict(), "version": _summary(version), "content": version.content}
+
+    @Endpoint("read", query=VersionsQuery, reply=VersionList)
+    def on_get_versions(self, req: Request, resp: Response, page_id: int, query: VersionsQuery) -> object:
+        """A page's distinct texts, newest first."""
+        with self.database.read() as connection:
+            page_or_404(connection, req, page_id)
+            versions = page_versions(connection, page_id, query.limit, query.before)
+        return {"versions": [_summary(version) for version in versions]}
+
+    @Endpoint("read", query=DiffQuery, reply=Difference)
+    def on_get_diff(self, req: Request, resp: Response, page_id: int, query: DiffQuery) -> object:
+        """The word-level difference between two versions, by default the last two."""
+        with self.database.read() as connection:
+            page = page_or_404(connection, req, page_id)
+            chosen = choose_versions(
+                connection, page, _one_of(query.old, query.old_at), _one_of(query.new, query.new_at)
+            )
+        if chosen is None:
+            raise not_found("version")
+        old, new = chosen
+        found = hunks(diff(old.content if old else "", new.content), query.context)
+        rows = [[row.as_json() for row in hunk] for hunk in found]
+        return {"page": page._asdict(), "old": _summary(old) if old else None, "new": _summary(new), "hunks": rows}
+
+
+def _one_of(version_id: int | None, moment: datetime | None) -> int | datetime | None:
+    if version_id and moment:
+        raise bad_input("Name a version by its id or by a date, not by both.")
+    return version_id or moment
+
+
+def _summary(version: Row[Any]) -> Version:
+    return {"id": version.id, "hash": version.hash, "created_at": version.created_at}

@@ -1,0 +1,69 @@
+"""What is stored of one shop: its pages, their facts, and both as a download."""
+
+from typing import Any, Literal
+
+from falcon import Request, Response
+from pydantic import BaseModel
+from typing_extensions import TypedDict
+
+from api.changes.history import Page
+from api.frame.endpoint import Endpoint
+from api.frame.replies import send_stream
+from api.services import Resource
+from api.shops.lookup import shop_or_404
+from shopcrawl.content.facts.finding import shop_facts
+from shopcrawl.content.facts.reading import Kind
+from shopcrawl.exports import json_lines, markdown_zip
+from shopcrawl.store.history import current_texts, shop_pages
+
+ZIP, JSON_LINES = "application/zip", "application/x-ndjson"
+
+
+class PageList(TypedDict):
+    shop_id: str
+    pages: list[Page]
+
+
+class Fact(TypedDict):
+    kind: Kind
+    value: str
+    details: dict[str, Any]
+    sentence: str
+    page_id: int
+    url: str
+
+
+class FactList(TypedDict):
+    shop_id: str
+    facts: list[Fact]
+
+
+class ExportQuery(BaseModel):
+    format: Literal["markdown", "jsonl"] = "markdown"
+
+
+class ShopContent(Resource):
+    @Endpoint("read", reply=PageList)
+    def on_get_pages(self, req: Request, resp: Response, shop_id: str) -> object:
+        """A shop's pages, removed ones too, without their text."""
+        with self.database.read() as connection:
+            pages = shop_pages(connection, shop_or_404(connection, req, shop_id).id)
+        return {"shop_id": shop_id, "pages": [page._asdict() for page in pages]}
+
+    @Endpoint("read", reply=FactList)
+    def on_get_facts(self, req: Request, resp: Response, shop_id: str) -> object:
+        """The facts in a shop's pages, each with its page and sentence."""
+        return {"shop_id": shop_id, "facts": shop_facts(self._texts(req, shop_id))}
+
+    @Endpoint("read", query=ExportQuery, media_types=(ZIP, JSON_LINES))
+    def on_get_export(self, req: Request, resp: Response, shop_id: str, query: ExportQuery) -> None:
+        """A shop's pages as a zip of Markdown files, or as JSON Lines split at headings."""
+        pages = self._texts(req, shop_id)
+        if query.format == "jsonl":
+            send_stream(resp, (line.encode() for line in json_lines(pages)), JSON_LINES, f"shop-{shop_id}.jsonl")
+        else:
+            send_stream(resp, [markdown_zip(pages)], ZIP, f"shop-{shop_id}.zip")
+
+    def _texts(self, req: Request, shop_id: str) -> list[dict[str, Any]]:
+        with self.database.read() as connection:
+            return current_texts(connection, shop_or_404(connection, req, shop_id).id)

@@ -1,0 +1,72 @@
+"""Puts right what a scrape gets wrong about one shop."""
+
+import json
+from typing import Annotated, Any, Literal
+
+import typer
+
+from shopcrawl.cli.errors import fail, opened_store
+from shopcrawl.cli.stored import Shop, say, shop_named
+from shopcrawl.kinds import CATEGORIES
+
+commands = typer.Typer()
+Rules = list[str] | None
+
+
+@commands.command()
+def correct(
+    shop: Shop,
+    pin: Annotated[Rules, typer.Option(metavar="CATEGORY=URL", help="Keep this page, in this category.")] = None,
+    exclude: Annotated[Rules, typer.Option(metavar="URL", help="Leave this page out.")] = None,
+    ignore_selector: Annotated[Rules, typer.Option(metavar="CSS", help="Cut these elements from pages.")] = None,
+    ignore_pattern: Annotated[Rules, typer.Option(metavar="REGEX", help="Cut this text from pages.")] = None,
+    frequency: Annotated[
+        Literal["hourly", "daily", "weekly", "monthly", "yearly", "auto"] | None,
+        typer.Option(help="How often to check; auto follows the sitemap."),
+    ] = None,
+    undo: Annotated[
+        Rules, typer.Option(metavar="RULE", help="Drop the rule for this URL, selector or pattern.")
+    ] = None,
+) -> None:
+    """Add to a shop's corrections, and print them. They take effect at its next scrape."""
+    from shopcrawl.corrections import Corrections
+    from shopcrawl.store.corrections import correct_shop, page_url
+
+    with opened_store() as (_, database), database.write() as connection:
+        stored = shop_named(connection, shop)
+        rules = Corrections.model_validate(stored.corrections).model_dump()
+        try:
+            for rule in undo or []:
+                if not (_drop(rules, rule) or _drop(rules, page_url(stored, rule))):
+                    fail(f"The shop has no rule for {rule!r}.")
+            # The latest word on a URL counts: pinning ends its exclusion, and the other way round.
+            for category, url in map(_pin, pin or []):
+                _drop(rules, page_url(stored, url))
+                rules["pinned"][url] = category
+            for url in exclude or []:
+                _drop(rules, page_url(stored, url))
+                rules["excluded"].append(url)
+            rules["ignore_selectors"] += ignore_selector or []
+            rules["ignore_patterns"] += ignore_pattern or []
+            if frequency:
+                rules["frequency"] = None if frequency == "auto" else frequency
+            corrections = correct_shop(connection, stored, rules)
+        except ValueError as error:
+            fail(str(error), 2)
+    say(json.dumps(corrections.model_dump(), indent=2, ensure_ascii=False))
+
+
+def _pin(typed: str) -> tuple[str, str]:
+    category, _, url = typed.partition("=")
+    if category.lower() not in CATEGORIES:
+        raise ValueError(f"Write --pin CATEGORY=URL, with one of: {', '.join(CATEGORIES)}.")
+    return category.lower(), url
+
+
+def _drop(rules: dict[str, Any], rule: str) -> bool:
+    dropped = rules["pinned"].pop(rule, None) is not None
+    for field in ("excluded", "ignore_selectors", "ignore_patterns"):
+        if rule in rules[field]:
+            rules[field].remove(rule)
+            dropped = True
+    return dropped

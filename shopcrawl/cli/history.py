@@ -1,0 +1,95 @@
+"""One page: its timeline, its text at any time, and the difference between two versions."""
+
+import json
+from collections.abc import Mapping
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from shopcrawl.cli.errors import fail, opened_store
+from shopcrawl.cli.stored import AsJson, PageUrl, harmless, moment_of, page_named, say
+from shopcrawl.clock import timestamp
+from shopcrawl.notify.wording import change_notes
+
+if TYPE_CHECKING:
+    from shopcrawl.content.diff import Row
+
+MOST_EVENTS = 10_000
+COLOURS = {"same": None, "removed": "red", "added": "green"}
+NO_VERSION = "The page has no such version, or was not stored at that time. `shopcrawl history` lists its versions."
+commands = typer.Typer()
+
+
+@commands.command()
+def diff(
+    page_url: PageUrl,
+    old: Annotated[str | None, typer.Option(help="A version's number or a date. Default: the one before.")] = None,
+    new: Annotated[str | None, typer.Option(help="A version's number or a date. Default: the latest.")] = None,
+    context: Annotated[int, typer.Option(min=0, help="Unchanged lines around each change.")] = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Show what changed on a page, word by word: its last two versions, or any two."""
+    from shopcrawl.content import diff as differ
+    from shopcrawl.store.history import choose_versions
+
+    with opened_store() as (_, database), database.read() as connection:
+        page = page_named(connection, page_url)
+        older, newer = choose_versions(connection, page, _choice(old), _choice(new)) or fail(NO_VERSION)
+    if older is None:
+        typer.echo("This is the page's first version, so there is nothing to compare it with.", err=True)
+        return
+    hunks = differ.hunks(differ.diff(older.content, newer.content), context)
+    if as_json:
+        rows = [[row.as_json() for row in hunk] for hunk in hunks]
+        say(json.dumps({"url": page.url, "old_version_id": older.id, "new_version_id": newer.id, "hunks": rows}))
+        return
+    say(page.url)
+    for sign, version in (("---", older), ("+++", newer)):
+        say(f"{sign} version {version.id}, first seen {timestamp(version.created_at, 'seconds')}")
+    for hunk in hunks:
+        typer.echo("\n" + "\n".join(map(_coloured, hunk)))
+    if not hunks:
+        say("\nNo words differ.")
+
+
+@commands.command()
+def history(page_url: PageUrl, as_json: AsJson = False) -> None:
+    """List what happened to a page, with the number of each version."""
+    from shopcrawl.store.feed import Selection, event_record, list_events
+
+    with opened_store() as (_, database), database.read() as connection:
+        events = list_events(connection, Selection(page_id=page_named(connection, page_url).id), MOST_EVENTS)
+    for event in map(event_record, reversed(events)):
+        say(json.dumps(event) if as_json else f"{event['new_version_id'] or '':>6}  {event_line(event)}")
+
+
+@commands.command()
+def show(
+    page_url: PageUrl,
+    at: Annotated[str | None, typer.Option(help="A version's number or a date. Default: the latest.")] = None,
+) -> None:
+    """Print a page's Markdown, as it is or as it was."""
+    from shopcrawl.store.history import choose_version
+
+    with opened_store() as (_, database), database.read() as connection:
+        version = choose_version(connection, page_named(connection, page_url), _choice(at)) or fail(NO_VERSION)
+    say(version.content)
+
+
+def event_line(event: Mapping[str, Any]) -> str:
+    notes = "; ".join(change_notes(event))
+    when = event["at"][: len("2025-03-04T05:06")].replace("T", " ")
+    return f"{when}  {event['kind']:<7}  {event['content_type']:<8}  {event['url']}" + (f"  ({notes})" if notes else "")
+
+
+def _choice(typed: str | None) -> int | datetime | None:
+    if typed and typed.isdecimal() and len(typed) < 16:
+        return int(typed) or fail(NO_VERSION)
+    return moment_of(typed)
+
+
+def _coloured(row: "Row") -> str:
+    from shopcrawl.content.diff import MARKS, inline
+
+    return "".join(typer.style(MARKS[kind].format(harmless(text)), fg=COLOURS[kind]) for kind, text in inline(row))

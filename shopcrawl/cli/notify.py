@@ -1,0 +1,123 @@
+"""Manages where notifications go."""
+
+import json
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from shopcrawl.cli.errors import fail, opened_store
+from shopcrawl.cli.stored import AsJson, say, shop_named
+from shopcrawl.clock import timestamp
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection, Row
+
+    from shopcrawl.config import Config
+    from shopcrawl.store.database import Database
+
+commands = typer.Typer(
+    help="Send webhooks, e-mail and chat messages about jobs, changes and alerts.", no_args_is_help=True
+)
+EndpointId = Annotated[str, typer.Argument(metavar="ID", help="As `shopcrawl notify list` shows it.")]
+
+
+@commands.command()
+def add(
+    url: Annotated[
+        str, typer.Argument(help="An http(s) URL for webhooks, an Apprise URL, or - to read it from stdin.")
+    ],
+    name: Annotated[str, typer.Option(help="Shown in place of the URL.")] = "",
+    topic: Annotated[list[str] | None, typer.Option(help="jobs, changes or alerts. May be repeated.")] = None,
+    shop: Annotated[str | None, typer.Option(help="Only this shop, by address or id.")] = None,
+    skip_minor: Annotated[bool, typer.Option("--skip-minor", help="Leave out edits of a date stamp.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Add an endpoint. A webhook's secret is printed this once."""
+    from pydantic import ValidationError
+
+    from shopcrawl.notify.subscriptions import Subscription, subscribe
+
+    wish = {"url": typer.get_text_stream("stdin").readline() if url == "-" else url, "name": name, "topics": topic}
+    with opened_store() as (config, database):
+        with database.read() as connection:
+            shop_id = shop_named(connection, shop).id if shop else None
+        try:
+            endpoint = subscribe(config, database, Subscription(**wish, shop_id=shop_id, skip_minor=skip_minor))
+        except ValidationError as error:
+            fail("; ".join(f"{fault['loc'][0]}: {fault['msg']}" for fault in error.errors()), 2)
+        except ValueError as error:
+            fail(str(error), 2)
+    if as_json:
+        say(json.dumps(endpoint, default=timestamp))
+        return
+    say(f"Added endpoint {endpoint['id']} for {', '.join(endpoint['topics'])}.")
+    if endpoint["secret"]:
+        say(f"Its signing secret, which is not shown again: {endpoint['secret']}")
+
+
+@commands.command("list")
+def list_all(as_json: AsJson = False) -> None:
+    """List the endpoints, with the state of their deliveries."""
+    from shopcrawl.store.endpoints import list_endpoints
+
+    with opened_store() as (_, database), database.read() as connection:
+        endpoints = list_endpoints(connection)
+    for endpoint in endpoints:
+        say(json.dumps(endpoint._asdict(), default=timestamp) if as_json else _line(endpoint))
+    if not endpoints and not as_json:
+        typer.echo("No endpoints. `shopcrawl notify add URL` adds one.", err=True)
+
+
+@commands.command()
+def remove(endpoint_id: EndpointId) -> None:
+    """Remove an endpoint and its waiting messages."""
+    from shopcrawl.store.endpoints import delete_endpoint
+
+    with opened_store() as (_, database), database.write() as connection:
+        delete_endpoint(connection, _endpoint(connection, endpoint_id).id)
+    say("Removed.")
+
+
+@commands.command()
+def test(endpoint_id: EndpointId) -> None:
+    """Send a test message, and retry the endpoint's waiting ones. Exits with 1 if that fails."""
+    from shopcrawl.store.outbox import queue_test
+
+    with opened_store() as (config, database):
+        with database.write() as connection:
+            queue_test(connection, _endpoint(connection, endpoint_id).id)
+        _send_and_report(config, database, endpoint_id)
+
+
+@commands.command()
+def send() -> None:
+    """Deliver what is due, for use from cron. `shopcrawl serve` does this by itself."""
+    with opened_store() as (config, database):
+        _send_and_report(config, database, None)
+
+
+def _send_and_report(config: "Config", database: "Database", endpoint_id: str | None) -> None:
+    from shopcrawl.notify.courier import start_couriers
+    from shopcrawl.store.endpoints import list_endpoints
+
+    for courier in start_couriers(config, database):
+        courier.join()
+    with database.read() as connection:
+        endpoints = [endpoint for endpoint in list_endpoints(connection) if endpoint_id in (None, endpoint.id)]
+    for endpoint in endpoints:
+        say(_line(endpoint))
+    if any(endpoint.last_error for endpoint in endpoints):
+        raise typer.Exit(1)
+
+
+def _endpoint(connection: "Connection", endpoint_id: str) -> "Row[Any]":
+    from shopcrawl.store.endpoints import find_endpoint
+
+    return find_endpoint(connection, endpoint_id) or fail(
+        "No endpoint has this id. `shopcrawl notify list` shows them."
+    )
+
+
+def _line(endpoint: "Row[Any]") -> str:
+    state = f"{endpoint.pending} waiting" if endpoint.pending else "nothing waiting"
+    return f"{endpoint.id}  {endpoint.name}  {','.join(endpoint.topics)}  {state}  {endpoint.last_error or ''}".rstrip()

@@ -1,0 +1,68 @@
+"""What is stored of one shop: its pages, their facts, and both as files."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from shopcrawl.cli.errors import fail, opened_store
+from shopcrawl.cli.stored import AsJson, Shop, say, shop_named
+from shopcrawl.clock import timestamp
+
+commands = typer.Typer()
+
+
+@commands.command()
+def pages(shop: Shop, as_json: AsJson = False) -> None:
+    """List a shop's stored pages."""
+    from shopcrawl.store.history import shop_pages
+
+    with opened_store() as (_, database), database.read() as connection:
+        found = shop_pages(connection, shop_named(connection, shop).id)
+    for page in found:
+        state = "  (removed)" if page.removed_at else f"  ({page.reason})" if page.stale_since else ""
+        say(json.dumps(page._asdict(), default=timestamp) if as_json else f"{page.content_type:<8}  {page.url}{state}")
+
+
+@commands.command()
+def facts(shop: Shop, as_json: AsJson = False) -> None:
+    """List a shop's contact details, return window, delivery terms and FAQ, each with its source."""
+    from shopcrawl.content.facts.finding import shop_facts
+
+    found = shop_facts(_texts(shop))
+    for fact in found:
+        said = " ".join(fact["details"].get("answer", fact["sentence"]).split())
+        say(json.dumps(fact) if as_json else f"{fact['kind']}: {fact['value']}\n    {said}\n    {fact['url']}")
+    if not found:
+        typer.echo("No facts were found in this shop's pages.", err=True)
+
+
+@commands.command()
+def export(
+    shop: Shop,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write Markdown files into this folder.")] = None,
+    jsonl: Annotated[bool, typer.Option("--jsonl", help="Print JSON Lines, split at headings.")] = False,
+) -> None:
+    """Export a shop's pages as Markdown files with front matter, or as JSON Lines for retrieval."""
+    from shopcrawl.exports import json_lines, write_markdown_files
+
+    if jsonl == bool(out):
+        fail("Give either --out DIR for Markdown files or --jsonl for JSON Lines.", 2)
+    texts = _texts(shop)
+    if out is None:
+        for line in json_lines(texts):
+            typer.echo(line, nl=False)
+        return
+    try:
+        write_markdown_files(texts, out.expanduser())
+    except OSError as error:
+        fail(f"The files cannot be written: {error}")
+    say(f"Wrote {len(texts)} Markdown files to {out}")
+
+
+def _texts(shop: str) -> list[dict[str, Any]]:
+    from shopcrawl.store.history import current_texts
+
+    with opened_store() as (_, database), database.read() as connection:
+        return current_texts(connection, shop_named(connection, shop).id)

@@ -1,0 +1,59 @@
+"""What the commands on stored shops share: finding what the user named, and printing what a site wrote."""
+
+import re
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from shopcrawl.cli.errors import fail
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection, Row
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
+Shop = Annotated[str, typer.Argument(metavar="SHOP", help="The shop's address or id.")]
+PageUrl = Annotated[str, typer.Argument(metavar="PAGE_URL", help="The page's URL, now or before a move.")]
+
+# Control characters, and those that reverse the direction of what follows.
+_ACTS_ON_TERMINAL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def harmless(text: str) -> str:
+    return _ACTS_ON_TERMINAL.sub("\ufffd", text)
+
+
+def say(text: str) -> None:
+    typer.echo(harmless(text))
+
+
+def moment_of(typed: str | None, *, ends_range: bool = True) -> datetime | None:
+    from shopcrawl.date_ranges import parse_from, parse_until
+
+    try:
+        return (parse_until if ends_range else parse_from)(typed) if typed else None
+    except ValueError as error:
+        fail(str(error), 2)
+
+
+def shop_named(connection: "Connection", typed: str) -> "Row[Any]":
+    from shopcrawl.address import InvalidAddressError
+    from shopcrawl.store.history import find_shop_by_address
+    from shopcrawl.store.shops import find_shop
+
+    try:
+        shop = find_shop(connection, typed.strip().lower()) or find_shop_by_address(connection, typed)
+    except InvalidAddressError:
+        fail("This is neither a shop's address nor the id of a stored shop.", 2)
+    return shop or fail("No such shop is stored. `shopcrawl scrape URL` adds one.")
+
+
+def page_named(connection: "Connection", typed: str) -> "Row[Any]":
+    from shopcrawl.address import InvalidAddressError
+    from shopcrawl.store.history import find_page_by_url
+
+    try:
+        page = find_page_by_url(connection, typed)
+    except InvalidAddressError as error:
+        fail(str(error), 2)
+    return page or fail("No page with this URL is stored. `shopcrawl pages SHOP` lists a shop's pages.")
