@@ -1,35 +1,37 @@
-"""The ends of a range, typed as ISO 8601 dates or times. Both are inclusive, and UTC unless they name a zone."""
+"""The ends of a range of time, as people type them. Without a zone they are UTC."""
 
 import re
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Annotated
 
-from pydantic import BeforeValidator, WithJsonSchema
+from pydantic import PlainValidator, WithJsonSchema
 
-# An unescaped plus sign in a query string arrives as a blank.
-_LOST_PLUS = re.compile(r"(?<=:\d\d)(\.\d+)? (?=\d\d:?\d\d$)")
-
-
-def parse_from(typed: object) -> datetime:
-    return _parse(typed, time.min)
+# A "+" that was not escaped in the query string arrives as a space.
+_LOST_PLUS = re.compile(r"(?<=:\d\d)((?:\.\d+)?) (?=\d\d(?::?\d\d)?$)")
+_LONGEST_BARE_DATE = len("2025-03-04")
+_SCHEMA = WithJsonSchema({"type": "string", "examples": ["2025-03-04", "2025-03-04T05:06:07Z"]})
 
 
-def parse_until(typed: object) -> datetime:
-    """A bare date covers that whole day."""
-    return _parse(typed, time.max)
-
-
-def _parse(typed: object, time_of_day: time) -> datetime:
-    text = _LOST_PLUS.sub(r"\1+", str(typed).strip().upper())
+def _parse(text: object, time_of_bare_date: time) -> datetime:
     try:
-        if len(text) <= len("2025-03-04"):
-            return datetime.combine(date.fromisoformat(text), time_of_day, UTC)
-        moment = datetime.fromisoformat(text)
+        spelled = _LOST_PLUS.sub(r"\1+", str(text).upper())
+        if len(spelled) <= _LONGEST_BARE_DATE:
+            return datetime.combine(date.fromisoformat(spelled), time_of_bare_date, UTC)
+        moment = datetime.fromisoformat(spelled)
         return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
     except (ValueError, OverflowError):
-        raise ValueError("Write an ISO 8601 date or time, such as 2025-03-04 or 2025-03-04T05:06:07Z.") from None
+        raise ValueError("Write an ISO 8601 date or time, such as 2025-03-04 or 2025-03-04T05:06:07Z") from None
 
 
-_SCHEMA = WithJsonSchema({"anyOf": [{"type": "string", "format": "date"}, {"type": "string", "format": "date-time"}]})
-From = Annotated[datetime, BeforeValidator(parse_from), _SCHEMA]
-Until = Annotated[datetime, BeforeValidator(parse_until), _SCHEMA]
+def parse_from(text: object) -> datetime:
+    return _parse(text, time.min)
+
+
+def parse_until(text: object) -> datetime:
+    """Replies cut times to the millisecond, so a time copied from one must cover that whole millisecond."""
+    moment = _parse(text, time.max)
+    return moment if moment.microsecond % 1000 else moment + timedelta(microseconds=999)
+
+
+From = Annotated[datetime, PlainValidator(parse_from), _SCHEMA]
+Until = Annotated[datetime, PlainValidator(parse_until), _SCHEMA]

@@ -1,7 +1,32 @@
+"""Where each of these resources is served."""
+
 from falcon import App
 
+from api.changes.corrections import ShopCorrections
+from api.changes.endpoints import Endpoints
+from api.changes.feed import Feed
+from api.changes.history import PageHistory
+from api.changes.shop_content import ShopContent
 from api.services import Services
 
 
 def add_routes(app: App, services: Services) -> None:
-    pass
+    feed, history, content, endpoints = (
+        Feed(services),
+        PageHistory(services),
+        ShopContent(services),
+        Endpoints(services),
+    )
+    app.add_route("/api/changes", feed)
+    app.add_route("/api/changes.atom", feed, suffix="atom")
+    app.add_route("/api/pages/{page_id:id}", history)
+    app.add_route("/api/pages/{page_id:id}/events", feed, suffix="page")
+    for view in ("versions", "diff"):
+        app.add_route(f"/api/pages/{{page_id:id}}/{view}", history, suffix=view)
+    for view in ("pages", "facts", "export"):
+        app.add_route(f"/api/shops/{{shop_id:uuid}}/{view}", content, suffix=view)
+    app.add_route("/api/shops/{shop_id:uuid}/corrections", ShopCorrections(services))
+    app.add_route("/api/endpoints", endpoints, suffix="all")
+    app.add_route("/api/endpoints/{endpoint_id:uuid}", endpoints)
+    for view in ("test", "outbox"):
+        app.add_route(f"/api/endpoints/{{endpoint_id:uuid}}/{view}", endpoints, suffix=view)
