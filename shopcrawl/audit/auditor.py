@@ -6,11 +6,10 @@ from typing import Any, NamedTuple
 from shopcrawl.audit.catalogue import AREAS, check_of
 from shopcrawl.audit.facts import Page, Reply, Topic
 from shopcrawl.audit.issues import Check, Issue, details_of
-from shopcrawl.audit.reading.page import find_wall, read_facts
+from shopcrawl.audit.reading.page import PageReader, find_wall
 from shopcrawl.audit.reading.trade import promised_topics
 from shopcrawl.audit.records import Notes, edges_of, node_of, pack
 from shopcrawl.audit.thresholds import Thresholds
-from shopcrawl.audit.urls import Resolver
 from shopcrawl.kinds import Problem, UnreadableError
 
 _WALL_STATUSES = frozenset({401, 403, 405, 429, 503})
@@ -60,7 +59,7 @@ class Auditor:
         self._is_internal = is_internal
         self._id_of = id_of
         self._limits = limits
-        self._resolver = Resolver(is_internal)
+        self._reader = PageReader(is_internal, limits)
         self._pages_read = 0
 
     def examine(self, reply: Reply) -> Examined:
@@ -84,7 +83,7 @@ class Auditor:
         try:
             if not reply.ok:
                 return None, find_wall(reply) if reply.status in _WALL_STATUSES else None
-            page = read_facts(reply, self._resolver, self._limits)
+            page = self._reader.read(reply)
         except UnreadableError as error:
             return None, error.problem
         return page, page.obstacle

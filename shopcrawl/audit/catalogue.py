@@ -3,11 +3,24 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from shopcrawl.audit.checks import canonical, content, head, hreflang, http, images, indexing, links, security, shop
-from shopcrawl.audit.issues import Check
+from shopcrawl.audit.checks import (
+    canonical,
+    content,
+    failures,
+    head,
+    hreflang,
+    http,
+    images,
+    indexing,
+    links,
+    security,
+    shop,
+)
+from shopcrawl.audit.issues import Area, Check
 
-AREAS = tuple(
-    module.area for module in (http, head, content, indexing, canonical, hreflang, links, images, security, shop)
+AREAS: tuple[Area, ...] = tuple(
+    module.area
+    for module in (failures, http, head, content, indexing, canonical, hreflang, links, images, security, shop)
 )
 CHECKS = {check.id: check for area in AREAS for check in area.checks}
 

@@ -149,7 +149,8 @@ class Page:
     headings: list[tuple[int, str]]
     text: Text
     links: list[Link]
-    link_flaws: dict[Flaw, list[str]]
+    link_flaws: list[tuple[Flaw, str]]
+    """Each with the address as it is written."""
     images: list[Image]
     assets: dict[str, AssetKind]
     insecure_embeds: list[str]

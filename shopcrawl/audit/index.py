@@ -87,9 +87,12 @@ class Site:
         end = node if node.redirect is None else self.destination(node.id)
         if end is None:
             return None
-        if end.problem:
-            return f"fails with {end.problem}" if end.problem in _NO_ANSWER else None
-        if end.status < 400 or end.status == _SLOW_DOWN or (end.status in _REFUSALS and not end.internal):
+        if end.problem in _NO_ANSWER:
+            return f"fails with {end.problem}"
+        refused = (
+            end.problem == "bot_wall" or end.status == _SLOW_DOWN or (end.status in _REFUSALS and not end.internal)
+        )
+        if end.status < 400 or refused:
             return None
         return f"answers {end.status}"
 

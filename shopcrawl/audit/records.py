@@ -75,7 +75,7 @@ def node_of(reply: Reply, page: Page | None, problem: str, internal: bool, id_of
         noindex=page.noindex,
         indexable=page.indexable,
         paginated=page.paginated,
-        is_product=page.shows_product or page.structured.product is not None,
+        is_product=page.shows_product,
         canonical=id_of(page.canonical) if page.canonical and page.canonical != page.url else None,
         alternates=tuple(sorted({id_of(other.url) for other in alternates})),
         edition=next(editions, ""),

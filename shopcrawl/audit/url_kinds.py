@@ -13,7 +13,9 @@ _SESSION_PARAMETER = re.compile(_SESSION, re.IGNORECASE)
 _SESSION_IN_PATH = re.compile(rf";{_SESSION}|/\(S\(\w+\)\)", re.IGNORECASE)
 
 _PAGE_WORDS = "page|paged|pg|seite|pagina|strona|strana|stranka|sida|side|sivu|sayfa|oldal"
-_PAGE_PARAMETER = re.compile(rf"(?:\w+[_-]|current)?(?:{_PAGE_WORDS})(?:[_-]?(?:n|no|nr|num|number|index))?|pagen_\d+")
+_PAGE_PARAMETER = re.compile(
+    rf"(?!.*per[_-]?page)(?:\w+[_-]|current)?(?:{_PAGE_WORDS})(?:[_-]?(?:n|no|nr|num|number|index))?|pagen_\d+"
+)
 _OFFSET_PARAMETERS = frozenset({"offset", "start", "skip", "limitstart"})
 _PAGE_IN_PATH = re.compile(rf"[/_-](?:{_PAGE_WORDS})[/_-]?(\d{{1,9}})(?:\.html?|/)?$", re.IGNORECASE)
 _IDENTIFIER = re.compile(
@@ -30,7 +32,7 @@ _CART = (
 _SEARCH = "search|catalogsearch/result|suche|recherche|buscar|busqueda|busca|ricerca|zoeken|szukaj|vyhledavani|arama"
 # The word is the whole path, but for a language or shop prefix: /products/basket is something to buy.
 _ALONE = r"^https?://[^/]+(?:/[a-z]{{2}}(?:[-_][a-z]{{2}})?)?(?:/shop|/store|/checkout)?/(?:{})(?:\.\w+|/)?(?:\?|$)"
-_CART_URL = re.compile(_ALONE.format(_CART) + r"|[?&]route=checkout/", re.IGNORECASE)
+_CART_URL = re.compile(_ALONE.format(_CART) + r"|/cart/view|[?&]route=checkout/", re.IGNORECASE)
 _SEARCH_URL = re.compile(_ALONE.format(_SEARCH) + r"|^https?://[^/]+/\?s=|[?&]route=product/search", re.IGNORECASE)
 _LOCAL_SUFFIXES = (".localhost", ".local", ".internal", ".test", ".lan", ".home.arpa")
 

@@ -17,6 +17,7 @@ MAX_URL_LENGTH = 8192
 _PLAIN_PATH = re.compile(r"(?=/)(?:/[\w~,+-][\w.~,+-]*+)*+/?(?:\?[\w.~,+=&/-]++)?", re.ASCII)
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
 _MISTYPED_SCHEME = re.compile(r"https?;?//|(?!https?:)h+t+p+s*://|https?://https?:?//|https?:/(?!/)", re.IGNORECASE)
+_INDEPENDENT = ("/", "https://", "http://", "#", "mailto:", "tel:", "javascript:")
 _BLANKS = "".join(map(chr, range(33)))
 _AS_BROWSERS_READ = str.maketrans("", "", "\t\r\n")
 
@@ -40,6 +41,11 @@ def normalise(url: str, base: str = "") -> str | None:
         return None
 
 
+def means_the_same_everywhere(href: str) -> bool:
+    """Whether all pages of one origin resolve this address alike."""
+    return not href or href.startswith(_INDEPENDENT)
+
+
 class Resolver:
     """Remembers recent answers, since most of a page's addresses are those of the menu."""
 
@@ -54,7 +60,7 @@ class Resolver:
         def resolve(href: str) -> Address:
             if len(href) > MAX_URL_LENGTH:
                 return _NOWHERE
-            return cached(href, root if href.startswith(("/", "https://", "http://")) else base)
+            return cached(href, root if href.startswith(_INDEPENDENT) else base)
 
         return resolve
 
@@ -71,7 +77,10 @@ class Resolver:
         if (scheme := _SCHEME.match(href)) and scheme[1].lower() not in ("http", "https"):
             return _NOWHERE
         path, mark, query = href.partition("#")[0].partition("?")
-        url = normalise(path.replace("\\", "/") + mark + query, base)
+        path = path.replace("\\", "/")
+        if path.startswith("//"):
+            path = f"{base.partition(':')[0]}:{path}"
+        url = normalise(path + mark + query, base)
         return self._address(url, base) if url else _MALFORMED
 
     def _address(self, written: str, base: str) -> Address:

@@ -1,4 +1,4 @@
-"""Statuses, failures, redirects, speed and caching."""
+"""Redirects, media types, speed and caching."""
 
 import re
 from contextlib import suppress
@@ -21,45 +21,6 @@ _MEDIA_OF_ASSET = {"image": "image/", "script": "script", "style": "text/css"}
 _MEDIA_OF_ENDING = {"css": "text/css", "js": "script", "pdf": "pdf", "html": "html", "htm": "html"} | dict.fromkeys(
     ("jpg", "jpeg", "png", "gif", "webp", "avif", "svg"), "image/"
 )
-
-area.declare(
-    "404",
-    "error",
-    "Page not found",
-    "The URL answers 404. Every other 4xx status is reported likewise, under its own number.",
-    "Restore the page, redirect its URL, or remove the links to it.",
-    category="broken_link",
-)
-area.declare(
-    "500",
-    "error",
-    "Server error",
-    "The URL answers 500. Every other 5xx status is reported likewise, under its own number.",
-    "Look for the cause in the server's log.",
-)
-
-# What the fetcher or the reader gives as its reason for having no page.
-_FAILURES = (
-    ("timeout", "No answer in time", "The server did not finish its answer.", "Check the server's load."),
-    ("dns_error", "Host not found", "The host name is not in DNS.", "Correct the name or its DNS record."),
-    ("connection_error", "Connection failed", "The connection was refused or cut.", "Check server and firewall."),
-    ("tls_error", "TLS failed", "No secure connection could be agreed.", "Check the server's TLS set-up."),
-)
-_UNREAD = (
-    ("bot_wall", "Bot wall", "A challenge stands in for the page.", "Let the audit's user agent or address through."),
-    ("needs_browser", "Needs a browser", "The page is empty without scripts.", "Send its content as HTML."),
-    (
-        "unreadable",
-        "Page not read",
-        "The page was not checked. The issue's type names the reason, such as too_large, too_deep, private_address, "
-        "robots_unavailable or render_failed.",
-        "Remove the cause that the details name.",
-    ),
-)
-for name, title, explanation, fix in _FAILURES:
-    area.declare(name, "error", title, explanation, fix)
-for name, title, explanation, fix in _UNREAD:
-    area.declare(name, "warning", title, explanation, fix)
 
 
 @area.url("error", "Redirect loop", "Point the last redirect at a page.")

@@ -117,7 +117,7 @@ def dead_end(page: Page, limits: Thresholds) -> Finding:
 
 
 def _flawed(page: Page, flaw: Flaw) -> list[str]:
-    return [f'A link leads to "{href}".' for href in page.link_flaws.get(flaw, ())]
+    return [f'A link leads to "{href}".' for found, href in page.link_flaws if found == flaw]
 
 
 def _linked_path(reply: Reply) -> str:

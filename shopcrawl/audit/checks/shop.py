@@ -104,7 +104,7 @@ def faceted_url_trap(site: Site) -> SiteFindings:
 @area.page("warning", "Session id in URLs", "Keep the session in a cookie.", folds="same")
 def session_id_in_url(page: Page, limits: Thresholds) -> Finding:
     """The page's URL or links carry a session id, so each visit makes new URLs. The audit follows them without it."""
-    return "session_id" in page.link_flaws or without_session(page.url) != page.url
+    return any(flaw == "session_id" for flaw, _ in page.link_flaws) or without_session(page.url) != page.url
 
 
 @area.indexable("warning", "Cart or search is indexable", "Set noindex on it.", folds="same")

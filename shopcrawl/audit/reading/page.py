@@ -1,18 +1,20 @@
 """Reads all of a page's facts from one parse."""
 
-from selectolax.lexbor import LexborHTMLParser
+from collections.abc import Callable
 
-from shopcrawl.audit.facts import Page, Reply, Text
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from shopcrawl.audit.facts import Page, Reply
 from shopcrawl.audit.reading import trade
-from shopcrawl.audit.reading.analytics import read_analytics
+from shopcrawl.audit.reading.analytics import AnalyticsReader
 from shopcrawl.audit.reading.embeds import read_embeds
 from shopcrawl.audit.reading.head import base_url, read_head
-from shopcrawl.audit.reading.links import read_links
+from shopcrawl.audit.reading.links import LinkReader
 from shopcrawl.audit.reading.markup import read_headings, read_markup
 from shopcrawl.audit.reading.structured import read_structured
 from shopcrawl.audit.reading.text import main_region, read_text
 from shopcrawl.audit.thresholds import Thresholds
-from shopcrawl.audit.url_kinds import is_later_page
+from shopcrawl.audit.url_kinds import is_later_page, origin_of
 from shopcrawl.audit.urls import Resolver
 from shopcrawl.content.nesting import parse_html
 from shopcrawl.content.obstacles import find_obstacle
@@ -20,64 +22,73 @@ from shopcrawl.content.scripts import needs_browser
 from shopcrawl.kinds import Problem
 
 # Walls, error pages and empty shells say little, so a longer page is spared the search for them.
-_OBSTACLE_MAX_WORDS = 200
+_OBSTACLE_MAX_WORDS = 1000
+_OBSTACLE_MAX_WORDS_BESIDE_OFFERS = 100
 _SHELL = Problem("needs_browser", "The page is empty until its scripts run.")
 
 
-def read_facts(reply: Reply, resolver: Resolver, limits: Thresholds) -> Page:
-    """Raises UnreadableError for a page that nests too deeply to be parsed."""
-    url, html = reply.url, reply.html or ""
-    tree = parse_html(html)
-    resolve = resolver.on(base_url(tree, url))
-    region = main_region(tree)
-    text = read_text(region)
-    obstacle = _obstacle(tree, reply, text)
-    head = read_head(tree, reply, resolve)
-    structured = read_structured(tree)
-    buy_buttons = trade.count_buy_buttons(region)
-    shows_product = trade.shows_product(url, head, buy_buttons)
-    about_product = shows_product or structured.product is not None
-    topics = set() if obstacle or about_product else trade.read_topics(tree, url, next(iter(head.titles), ""))
+class PageReader:
+    """Serves one crawl, and remembers what repeats from page to page."""
 
-    # From here on the tree loses what visitors do not see.
-    tree.strip_tags(["noscript"])
-    embeds = read_embeds(tree, resolve, reply.secure)
-    tree.strip_tags(["script", "style"])
-    links = read_links(tree, resolve, "nofollow" in head.robots)
-    has_offers = bool(structured.product and structured.product.offers)
-    return Page(
-        reply=reply,
-        head=head,
-        headings=read_headings(tree),
-        text=text,
-        links=links.found,
-        link_flaws=links.flaws,
-        images=embeds.images,
-        assets=embeds.assets,
-        insecure_embeds=embeds.insecure,
-        markup=read_markup(tree, resolve, links.unnamed, limits.dom_max_depth),
-        structured=structured,
-        analytics=read_analytics(html),
-        obstacle=obstacle,
-        topics=topics,
-        sells=has_offers or shows_product or buy_buttons > 0 or trade.links_to_cart(links.found),
-        shows_product=shows_product,
-        paginated=is_later_page(url, head.pagination.get("prev", "")),
-    )
+    def __init__(self, is_internal: Callable[[str], bool], limits: Thresholds) -> None:
+        self._limits = limits
+        self._resolver = Resolver(is_internal)
+        self._links = LinkReader()
+        self._analytics = AnalyticsReader()
+
+    def read(self, reply: Reply) -> Page:
+        """Raises UnreadableError for a page that nests too deeply to be parsed."""
+        tree = parse_html(reply.html or "")
+        base = base_url(tree, reply.url)
+        resolve = self._resolver.on(base)
+        region = main_region(tree)
+        text = read_text(region)
+        head = read_head(tree, reply, resolve)
+        structured = read_structured(tree)
+        has_offers = bool(structured.product and structured.product.offers)
+        most_words = _OBSTACLE_MAX_WORDS_BESIDE_OFFERS if has_offers else _OBSTACLE_MAX_WORDS
+        obstacle = _obstacle(tree, reply, region) if text.words <= most_words else None
+        analytics = self._analytics.read(tree)
+        buy_buttons = trade.count_buy_buttons(region)
+        shows_product = trade.shows_product(reply.url, head, buy_buttons)
+        may_inform = not (obstacle or shows_product or has_offers)
+        topics = trade.read_topics(tree, reply.url, next(iter(head.titles), "")) if may_inform else set()
+
+        # From here on the tree loses what visitors do not see.
+        tree.strip_tags(["noscript"])
+        embeds = read_embeds(tree, resolve, reply.secure)
+        tree.strip_tags(["script", "style"])
+        links = self._links.read(tree, origin_of(base), resolve)
+        return Page(
+            reply=reply,
+            head=head,
+            headings=read_headings(tree),
+            text=text,
+            links=[link._replace(nofollow=True) for link in links.found] if "nofollow" in head.robots else links.found,
+            link_flaws=links.flaws,
+            images=embeds.images,
+            assets=embeds.assets,
+            insecure_embeds=embeds.insecure,
+            markup=read_markup(tree, resolve, links.unnamed, self._limits.dom_max_depth),
+            structured=structured,
+            analytics=analytics,
+            obstacle=obstacle,
+            topics=topics,
+            sells=has_offers or shows_product or buy_buttons > 0 or trade.links_to_cart(links.found),
+            shows_product=shows_product,
+            paginated=is_later_page(reply.url, head.pagination.get("prev", "")),
+        )
 
 
 def find_wall(reply: Reply) -> Problem | None:
     """What stands behind a refusal, such as a bot wall's 403."""
     tree = parse_html(reply.html or "")
-    return _find_obstacle(tree, reply, read_text(main_region(tree)))
+    return _obstacle(tree, reply, main_region(tree))
 
 
-def _obstacle(tree: LexborHTMLParser, reply: Reply, text: Text) -> Problem | None:
-    if text.words > _OBSTACLE_MAX_WORDS:
-        return None
-    return _find_obstacle(tree, reply, text) or (_SHELL if needs_browser(tree, text.content) else None)
-
-
-def _find_obstacle(tree: LexborHTMLParser, reply: Reply, text: Text) -> Problem | None:
+def _obstacle(tree: LexborHTMLParser, reply: Reply, region: LexborNode | None) -> Problem | None:
+    lines = region.text(separator="\n").splitlines() if region else []
+    text = "\n".join(filter(None, map(str.strip, lines)))
     headers = "\r\n".join(f"{name}: {value}" for name, value in reply.headers.items())
-    return find_obstacle(tree, reply.html or "", reply.url, reply.status, headers, text.content)
+    found = find_obstacle(tree, reply.html or "", reply.url, reply.status, headers, text)
+    return found or (_SHELL if reply.ok and needs_browser(tree, text) else None)

@@ -10,6 +10,7 @@ from shopcrawl.audit.url_kinds import is_cart
 from shopcrawl.content.classify import classify, legal_topics
 from shopcrawl.content.links import link_category
 from shopcrawl.content.main_content import cut_main_content
+from shopcrawl.content.names import name_in
 from shopcrawl.kinds import Category
 
 _BUY = re.compile(
@@ -22,6 +23,7 @@ _BUY = re.compile(
 )
 _PRODUCT_PATH = re.compile(r"/(?:products?|produkte?|produits?|productos?|prodott[oi]|produtos?|item|p|dp)/[^/?]", re.I)
 _LIST_PATH = re.compile(r"^https?://[^/]+/(?:[a-z]{2}(?:-[a-z]{2})?/?)?(?:\?|$)|collection|categor|kategor|/blog", re.I)
+_SERVICE_TOPICS: tuple[Topic, ...] = ("shipping", "contacts", "faq")
 _PRODUCT_KINDS = ("product", "og:product", "product.item")
 # A product page may repeat its button in a sticky bar; a list has one for each product.
 _MAX_BUY_BUTTONS = 2
@@ -65,7 +67,8 @@ def _topics(category: Category | None, url: str, title: str) -> set[Topic]:
         return set()
     # "Shipping and returns" covers two topics.
     topics: set[Topic] = set(legal_topics(url, title))
-    return topics if category == "terms" else topics | {category}
+    named = {category, *name_in(title).topics}
+    return topics | {topic for topic in _SERVICE_TOPICS if topic in named}
 
 
 @lru_cache(maxsize=1024)

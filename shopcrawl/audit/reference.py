@@ -1,0 +1,21 @@
+"""Writes docs/checks.md from the checks' declarations: `python -m shopcrawl.audit.reference > docs/checks.md`."""
+
+from importlib.resources import files
+
+from jinja2 import StrictUndefined, Template
+
+from shopcrawl.audit.catalogue import AREAS
+from shopcrawl.audit.thresholds import Thresholds
+from shopcrawl.audit.traps import MAX_LENGTH, MAX_SEGMENTS, series
+
+
+def write_reference() -> str:
+    source = files("shopcrawl.audit").joinpath("reference.md.jinja").read_text(encoding="utf-8")
+    template = Template(source, trim_blocks=True, keep_trailing_newline=True, undefined=StrictUndefined)
+    limits = Thresholds()
+    named = {name: f"{value:,} (`{name}`)" for name, value in limits}
+    return template.render(areas=AREAS, named=named, series=series, max_length=MAX_LENGTH, max_segments=MAX_SEGMENTS)
+
+
+if __name__ == "__main__":
+    print(write_reference(), end="")
