@@ -1,3 +1,84 @@
+"""The commands that run the service and its nodes."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from shopcrawl.cli.errors import fail
+
+if TYPE_CHECKING:
+    from shopcrawl.config import Config
+    from shopcrawl.runs.dispatcher import Dispatcher
+    from shopcrawl.store.database import Database
+
 commands = typer.Typer()
+
+Host = Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 for all.")]
+Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")]
+ScrapydPort = Annotated[int, typer.Option(min=0, max=65535, help="The local scrapyd's port, on loopback.")]
+
+
+@commands.command()
+def serve(host: Host = "127.0.0.1", port: Port = 3000, scrapyd_port: ScrapydPort = 6800) -> None:
+    """Run the API, the dashboard, the timer and, unless SHOPCRAWL_SCRAPYD_URLS names nodes, a local scrapyd."""
+    from api.server import Server
+    from shopcrawl.runs.ports import listen, local_url
+    from shopcrawl.runs.service import run_service
+
+    if port and port == scrapyd_port:
+        fail("--port and --scrapyd-port must differ.", 2)
+    with _unopened_store() as (config, database), listen(host, port, "--port") as listener:
+
+        def make_api(dispatcher: "Dispatcher") -> Server:
+            # Imported only now, so that the API loads while scrapyd does.
+            from api.app import create_app
+            from api.services import Services
+
+            return Server(create_app(Services(config, database, dispatcher)), listener)
+
+        run_service(config, database, make_api, local_url(listener), scrapyd_port, typer.echo)
+
+
+@commands.command()
+def worker(host: Host = "127.0.0.1", port: Port = 6800) -> None:
+    """Run a scrapyd node, for the API instances that share its database and list it in SHOPCRAWL_SCRAPYD_URLS."""
+    from shopcrawl.runs.service import run_worker
+
+    with _unopened_store() as (config, database):
+        run_worker(config, database, host, port, typer.echo)
+
+
+@commands.command("scrapyd-password")
+def show_scrapyd_password() -> None:
+    """Show the password of scrapyd's console and API. The user name is shopcrawl."""
+    from shopcrawl.runs.password import scrapyd_password
+
+    with _unopened_store() as (config, _):
+        typer.echo(scrapyd_password(config))
+
+
+@contextmanager
+def _unopened_store() -> Iterator[tuple["Config", "Database"]]:
+    """The settings and a store that is not connected yet, since these commands start while the database is down."""
+    from sqlalchemy.exc import DatabaseError
+
+    from shopcrawl.config import ConfigError, load_config
+    from shopcrawl.runs.logs import start_logging
+    from shopcrawl.runs.ports import StartError
+    from shopcrawl.store.database import Database, database_url
+
+    try:
+        config = load_config()
+        start_logging(config.log_level)
+        with closing(Database(database_url(config))) as database:
+            yield config, database
+    except ConfigError as error:
+        fail(str(error), 2)
+    except StartError as error:
+        fail(str(error))
+    except OSError as error:
+        fail(f"The data folder cannot be used: {error}")
+    except DatabaseError as error:
+        fail(f"The database cannot be opened: {str(error.orig).strip()}")

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractContextManager
+from multiprocessing import parent_process
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from uuid import uuid4
 
@@ -10,6 +11,7 @@ from scrapy import Spider
 from sqlalchemy import Connection
 
 from shopcrawl.config import load_config
+from shopcrawl.runs.logs import describe
 from shopcrawl.store.database import OUTAGES, Database, database_url
 from shopcrawl.store.opening import migrate
 from shopcrawl.store.runs import begin_run, end_run, renew_lease
@@ -33,8 +35,10 @@ class LeasedSpider(Spider):
         self.under_scrapyd = _job is not None
         self.run_id = _job or uuid4().hex
         self.database = Database(database_url(self.config))
-        migrate(self.database)
+        if not self.under_scrapyd:
+            migrate(self.database)  # a person is told at once that the database is down; a node's run waits for it
         self.draining = False
+        self._error: str | None = None
         self._items: asyncio.Queue[object] = asyncio.Queue()
 
     async def work(self) -> None:
@@ -44,6 +48,8 @@ class LeasedSpider(Spider):
         self._items.put_nowait(item)
 
     async def start(self) -> AsyncIterator[Any]:
+        if self.under_scrapyd:
+            await self._outlast_outage(lambda: migrate(self.database))
         await self.write(begin_run, self.run_id, self.name, self.config.lease_seconds)
         tasks = [asyncio.create_task(self.work()), asyncio.create_task(self._hold_lease())]
         for task in tasks:
@@ -52,14 +58,20 @@ class LeasedSpider(Spider):
             while not isinstance(item := await self._items.get(), asyncio.Task):
                 yield item
             item.result()
+        except Exception as error:
+            self._error = describe(error)
+            raise
         finally:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
 
     def closed(self, reason: str) -> None:
-        with self.database.write() as connection:
-            end_run(connection, self.run_id, cancelled=reason == "shutdown")
+        cancelled = reason == "shutdown"
+        # A run that a node forked counts as cancelled only once the node reports that its process is gone.
+        if not (cancelled and parent_process()):
+            with self.database.write() as connection:
+                end_run(connection, self.run_id, cancelled=cancelled, error=self._error)
         self.database.close()
 
     async def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -75,11 +87,18 @@ class LeasedSpider(Spider):
 
         It runs on the event loop: a thread would hold the writers' turn while it waits for the interpreter lock.
         """
+
+        def attempt() -> T:
+            with transaction() as connection:
+                return query(connection)
+
+        return await self._outlast_outage(attempt)
+
+    async def _outlast_outage(self, attempt: Callable[[], T]) -> T:
         deadline = asyncio.get_running_loop().time() + LONGEST_OUTAGE_SECONDS
         while True:
             try:
-                with transaction() as connection:
-                    return query(connection)
+                return attempt()
             except OUTAGES as outage:
                 if asyncio.get_running_loop().time() > deadline:
                     raise

@@ -1,52 +1,91 @@
 """Runs and their leases. Whatever a run has claimed goes back to the queue when its lease runs out."""
 
-from datetime import timedelta
+from collections.abc import Collection
+from datetime import datetime, timedelta
 from typing import Any
+from uuid import uuid4
 
-from sqlalchemy import Connection, Row, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
 from shopcrawl.clock import now
 from shopcrawl.kinds import Problem
+from shopcrawl.store.crawl_queue import settle_crawls
 from shopcrawl.store.endings import fail_job
-from shopcrawl.store.queue import running_jobs
+from shopcrawl.store.queue import MOST_TRIES, claim_for_failed_run, running_jobs
 from shopcrawl.store.tables.runs import runs
 from shopcrawl.store.tables.shops import jobs
 
-MOST_TRIES = 3
 CANCELLED = Problem("cancelled", "The run was cancelled.")
 DIED = Problem("process_died", f"The scraping process died on each of {MOST_TRIES} tries.")
 
+_LIVE = select(runs).where(runs.c.ended_at.is_(None))
+_UPDATE_LIVE = update(runs).where(runs.c.id == bindparam("run"), runs.c.ended_at.is_(None)).returning(runs)
 
-def begin_run(connection: Connection, run_id: str, spider: str, lease_seconds: float, node: str | None = None) -> None:
-    """Make the run's row, unless the dispatcher has."""
+
+def plan_run(connection: Connection, spider: str, node: str, node_name: str, start_seconds: float) -> str:
+    """Make the row of a run that a node is about to be asked for. Its first lease is the time that it has to start."""
+    row = {"id": uuid4().hex, "spider": spider, "node": node, "node_name": node_name, "created_at": now()}
+    connection.execute(insert(runs), row | {"lease_until": _from_now(start_seconds)})
+    return str(row["id"])
+
+
+def begin_run(connection: Connection, run_id: str, spider: str, lease_seconds: float) -> None:
+    """Record that the run's process is alive, making its row unless the dispatcher has."""
+    alive = {"started_at": now(), "lease_until": _from_now(lease_seconds)}
+    if _update_live(connection, run_id, **alive):
+        return
     if connection.scalar(select(runs.c.id).where(runs.c.id == run_id)) is None:
-        lease_until = now() + timedelta(seconds=lease_seconds)
-        row = {"id": run_id, "spider": spider, "node": node, "created_at": now(), "lease_until": lease_until}
-        connection.execute(insert(runs), row)
+        connection.execute(insert(runs), {"id": run_id, "spider": spider, "created_at": now(), **alive})
 
 
 def renew_lease(connection: Connection, run_id: str, lease_seconds: float) -> Row[Any] | None:
     """The run's row, or None once the run has been given up."""
-    renewal = update(runs).where(runs.c.id == run_id, runs.c.ended_at.is_(None))
-    lease_until = now() + timedelta(seconds=lease_seconds)
-    return connection.execute(renewal.values(lease_until=lease_until).returning(runs)).first()
+    return _update_live(connection, run_id, lease_until=_from_now(lease_seconds))
 
 
-def end_run(connection: Connection, run_id: str, *, cancelled: bool = False) -> None:
-    """Settle the jobs that a run leaves unfinished."""
-    ending = update(runs).where(runs.c.id == run_id, runs.c.ended_at.is_(None)).values(ended_at=now())
-    draining = connection.scalar(ending.returning(runs.c.draining))
+def live_runs(connection: Connection) -> list[Row[Any]]:
+    return list(connection.execute(_LIVE))
+
+
+def drain_runs(connection: Connection, run_ids: Collection[str]) -> None:
+    """Tell runs to take no more work. What they leave unfinished costs no try."""
+    connection.execute(update(runs).where(runs.c.id.in_(run_ids)).values(draining=True))
+
+
+def end_run(connection: Connection, run_id: str, *, cancelled: bool = False, error: str | None = None) -> None:
+    """Settle the work that a run leaves unfinished. `error` says what its process died of."""
+    run = _update_live(connection, run_id, ended_at=now())
+    failed = cancelled or error is not None
+    if run and failed and run.spider == "shop" and run.node and not run.has_claimed:
+        claim_for_failed_run(connection, run)
+    # A run that its node drained, or never started, says nothing against its work.
+    excused = run is not None and not cancelled and (run.draining or not (run.started_at or failed))
     for job in running_jobs(connection, run_id):
-        if cancelled and not draining:
+        if cancelled:
             fail_job(connection, job, CANCELLED, shop_at_fault=False)
-        elif job.tries >= MOST_TRIES and not draining:
-            fail_job(connection, job, DIED, shop_at_fault=False)
+        elif job.tries >= MOST_TRIES and not excused:
+            died = DIED._replace(message=f"{DIED.message} The last time: {error}") if error else DIED
+            fail_job(connection, job, died, shop_at_fault=False)
         else:
-            again = {"status": "pending", "run_id": None, "tries": job.tries - bool(draining), "updated_at": now()}
+            again = {"status": "pending", "run_id": None, "tries": job.tries - excused, "updated_at": now()}
             connection.execute(update(jobs).where(jobs.c.id == job.id).values(again))
+    settle_crawls(connection, run_id, cancelled=cancelled, draining=excused)
 
 
-def end_expired_runs(connection: Connection) -> None:
-    expired = select(runs.c.id).where(runs.c.ended_at.is_(None), runs.c.lease_until < now())
-    for run_id in connection.scalars(expired).all():
-        end_run(connection, run_id)
+def expired_runs(connection: Connection) -> list[Row[Any]]:
+    return list(connection.execute(_LIVE.where(runs.c.lease_until < now())))
+
+
+def end_expired_runs(connection: Connection) -> list[Row[Any]]:
+    expired = expired_runs(connection)
+    for run in expired:
+        end_run(connection, run.id)
+    return expired
+
+
+def _update_live(connection: Connection, run_id: str, **columns: object) -> Row[Any] | None:
+    return connection.execute(_UPDATE_LIVE, {"run": run_id, **columns}).first()
+
+
+def _from_now(seconds: float) -> datetime:
+    return now() + timedelta(seconds=seconds)

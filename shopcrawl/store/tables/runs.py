@@ -9,8 +9,11 @@ runs = Table(
     metadata,
     Column("id", Text, primary_key=True),  # also scrapyd's job id
     Column("spider", Text, nullable=False),
-    Column("node", Text),  # null for a run that the dispatcher did not start
+    Column("node", Text),  # its URL; null for a run that the dispatcher did not start
+    Column("node_name", Text),  # what the node calls itself, since each machine has a 127.0.0.1:6800
     Column("created_at", Moment, nullable=False),
+    Column("started_at", Moment),  # null until its process reports
+    Column("has_claimed", Boolean, nullable=False, default=False),
     Column("lease_until", Moment, nullable=False),
     Column("draining", Boolean, nullable=False, default=False),
     Column("ended_at", Moment),

@@ -1,0 +1,57 @@
+"""waitress, with the draining that it lacks. All use of its private API is here."""
+
+import socket
+import time
+from collections.abc import Callable
+from threading import Thread
+from typing import Any
+
+from waitress import create_server, wasyncore
+
+# Above the API's own limits, so that a client gets the API's JSON error for any body but a huge one.
+LARGEST_BODY_BYTES = 64 * 2**20
+
+
+class Server:
+    def __init__(self, app: Any, listener: socket.socket) -> None:
+        self._sockets: dict[int, Any] = {}
+        self._server: Any = create_server(
+            app,
+            map=self._sockets,
+            sockets=[listener],
+            ident="shopcrawl",
+            threads=16,  # Default: 4, which a few exports or a slow database would use up.
+            connection_limit=900,  # Default: 100. Below the usual limit of 1,024 open files.
+            max_request_body_size=LARGEST_BODY_BYTES,
+            clear_untrusted_proxy_headers=False,  # The API decides which proxies it believes.
+        )
+        self._out_of_time: Callable[[], bool] | None = None
+        self._thread = Thread(target=self._serve, name="server", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def drain(self, seconds: float) -> None:
+        """Take no new connection, and give the requests in flight this long to finish."""
+        deadline = time.monotonic() + seconds
+        self._out_of_time = lambda: time.monotonic() > deadline
+        self._thread.join()
+
+    def _serve(self) -> None:
+        while self._out_of_time is None:
+            self._step()
+        self._server.del_channel()
+        self._server.socket.close()
+        self._step()
+        while self._is_busy() and not self._out_of_time():
+            self._step()
+        self._server.task_dispatcher.shutdown(timeout=1)
+        wasyncore.close_all(self._sockets)
+
+    def _step(self) -> None:
+        wasyncore.loop(timeout=0.1, use_poll=True, map=self._sockets, count=1)
+
+    def _is_busy(self) -> bool:
+        """Whether a request is being received, being answered, or has an answer still to send."""
+        channels = self._server.active_channels.values()
+        return any(channel.request or channel.requests or channel.total_outbufs_len for channel in channels)

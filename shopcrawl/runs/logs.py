@@ -1,0 +1,31 @@
+"""The service's log, and errors as one line of it."""
+
+import logging
+import re
+import time
+
+_API_KEY = re.compile(r"(?<=apikey=)[^&\s\"']+|(?<=shopcrawl_live_)[\w-]+|(?<=shopcrawl_test_)[\w-]+")
+# At their usual levels these log each request with its URL, each step of a migration, and each busy moment.
+_QUIET_LOGGERS = {"httpx": "WARNING", "httpcore": "WARNING", "alembic": "WARNING", "waitress.queue": "ERROR"}
+
+
+class _Formatter(logging.Formatter):
+    converter = staticmethod(time.gmtime)
+
+    def format(self, record: logging.LogRecord) -> str:
+        return _API_KEY.sub("…", super().format(record))
+
+
+def start_logging(level: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%dT%H:%M:%SZ"))
+    logging.basicConfig(level=level, handlers=[handler])
+    for name, quiet_level in _QUIET_LOGGERS.items():
+        logging.getLogger(name).setLevel(quiet_level)
+
+
+def describe(error: BaseException) -> str:
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    first_line = str(error).strip().partition("\n")[0]
+    return f"{type(error).__name__}: {first_line}"[:300].removesuffix(": ")

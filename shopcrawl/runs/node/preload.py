@@ -1,0 +1,50 @@
+"""Imported once by the fork server, so that no run pays for imports or for building caches.
+
+Nothing here may install Twisted's reactor, open the database or start a thread: none of those survives a fork.
+"""
+
+import gc
+import logging
+from importlib import import_module
+
+LIBRARIES = (
+    "scrapy.crawler",
+    "sqlalchemy.dialects.postgresql.psycopg2",
+    "sqlalchemy.dialects.sqlite.pysqlite",
+    "psycopg2.extras",
+    "sqlite3",
+    "twisted.internet.asyncioreactor",
+)
+COMPONENTS = ("DOWNLOADER", "SCHEDULER", "SCHEDULER_PRIORITY_QUEUE", "SCHEDULER_MEMORY_QUEUE", "TWISTED_DNS_RESOLVER")
+
+
+def _import_components() -> None:
+    from scrapy.settings import Settings
+    from scrapy.spiderloader import get_spider_loader
+    from scrapy.utils.misc import load_object
+
+    for name in LIBRARIES:
+        import_module(name)
+    settings = Settings()
+    settings.setmodule("shopcrawl.settings")
+    get_spider_loader(settings)
+    for path in [settings[name] for name in COMPONENTS] + list(settings.getdict("ITEM_PIPELINES")):
+        load_object(path)
+
+
+def _fill_caches() -> None:
+    from shopcrawl import demo, read_page
+
+    for path in demo.PAGES:
+        page = read_page(demo.answer(path)[2], demo.DEMO_URL + path)
+        _ = page.content_type, page.hash, page.links, page.platform
+
+
+try:
+    _import_components()
+    _fill_caches()
+except Exception:
+    # The server must start all the same: each run then meets the fault itself, and its jobs report it.
+    logging.getLogger(__name__).exception("The spiders could not be loaded")
+# Otherwise each run's first collection would touch, and so copy, every page of memory that it shares.
+gc.freeze()

@@ -1,0 +1,35 @@
+"""Listening sockets, and the URLs that reach them."""
+
+import errno
+import os
+import socket
+import time
+
+from yarl import URL
+
+# The scrapyd of a service that was killed needs a moment to notice, and to let go of its port.
+TAKEOVER_SECONDS = 3
+
+
+class StartError(Exception):
+    """The service cannot start, for a reason that its operator can mend."""
+
+
+def listen(host: str, port: int, option: str) -> socket.socket:
+    """`option` is the command-line option that chose the port."""
+    deadline = time.monotonic() + TAKEOVER_SECONDS
+    while True:
+        try:
+            return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                reason = os.strerror(error.errno) if error.errno in errno.errorcode else "Unknown host"
+                raise StartError(f"Cannot listen on {host} port {port}: {reason}.") from None
+            if time.monotonic() > deadline:
+                raise StartError(f"Port {port} is in use. Stop what holds it, or pick another with {option}.") from None
+        time.sleep(0.05)
+
+
+def local_url(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return str(URL.build(scheme="http", host={"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port=port))
