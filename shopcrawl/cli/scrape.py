@@ -1,3 +1,77 @@
+"""`shopcrawl scrape` and `shopcrawl demo`."""
+
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
 import typer
 
+from shopcrawl.cli.errors import fail
+from shopcrawl.kinds import RenderMode
+
 commands = typer.Typer()
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON line a shop.")]
+Out = Annotated[
+    Path | None, typer.Option(metavar="DIR", file_okay=False, help="Also write each page as a Markdown file.")
+]
+
+
+@commands.command()
+def scrape(
+    urls: Annotated[list[str] | None, typer.Argument(metavar="URL...", help="Any address of each shop.")] = None,
+    list_file: Annotated[
+        Path | None,
+        typer.Option(
+            "--from", metavar="FILE", exists=True, dir_okay=False, allow_dash=True, help="A text or CSV list of shops."
+        ),
+    ] = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Have `shopcrawl serve` recheck them on a schedule.")] = False,
+    render: Annotated[
+        RenderMode | None, typer.Option(case_sensitive=False, show_default="auto", help="When to use a browser.")
+    ] = None,
+    ignore_robots_txt: Annotated[
+        bool, typer.Option("--ignore-robots-txt", help="For shops that you may read anyway.")
+    ] = False,
+    base_path: Annotated[
+        str | None, typer.Option(metavar="PATH", help="Keep the shop under this path, such as /de, apart from others.")
+    ] = None,
+    as_json: AsJson = False,
+    out: Out = None,
+) -> None:
+    """Find and store shops' shipping, contact, terms and FAQ pages, and say what changed."""
+    from shopcrawl.cli.scrape_run import run_orders
+    from shopcrawl.scraping.order import Order, OrderOptions
+
+    typed, listed = urls or [], _listed(list_file) if list_file else []
+    orders = [Order(url, typed_by_hand=url in typed) for url in dict.fromkeys(typed + listed)]
+    if not orders:
+        fail("Name a shop, as in `shopcrawl scrape shop.example`, or a list with --from FILE.", 2)
+    options = OrderOptions(render=render, ignore_robots_txt=ignore_robots_txt or None, base_path=base_path, watch=watch)
+    run_orders(orders, options, as_json=as_json, out=out)
+
+
+@commands.command()
+def demo(as_json: AsJson = False, out: Out = None) -> None:
+    """Scrape a bundled shop into a throw-away store. Needs no network."""
+    from shopcrawl.demo import DEMO_URL
+
+    with TemporaryDirectory(prefix="shopcrawl-demo-") as folder:
+        os.environ |= {"SHOPCRAWL_DATA_DIR": folder, "SHOPCRAWL_DATABASE_URL": f"sqlite:///{Path(folder, 'demo.db')}"}
+        scrape([DEMO_URL], as_json=as_json, out=out)
+    if not as_json:
+        typer.echo("\nTo read the pages: shopcrawl demo --out pages\nFor a real shop:   shopcrawl scrape ADDRESS")
+
+
+def _listed(path: Path) -> list[str]:
+    from w3lib.encoding import html_to_unicode
+
+    from shopcrawl.address_list import AddressListError, read_address_list
+
+    content = sys.stdin.buffer.read() if str(path) == "-" else path.read_bytes()
+    try:
+        return read_address_list(html_to_unicode(None, content)[1])
+    except AddressListError as error:
+        fail(f"{path}: {error}", 2)

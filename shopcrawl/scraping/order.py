@@ -1,10 +1,10 @@
-"""What a person asks of the shop spider when they start it themselves."""
+"""What a person asks of the shop spider when they start it themselves, and what they hear back."""
 
 from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-from shopcrawl.kinds import RenderMode
+from shopcrawl.kinds import Problem, RenderMode
 
 
 class Order(NamedTuple):
@@ -28,3 +28,13 @@ class OrderOptions(BaseModel):
         if not self.watch:
             return {}
         return {"schedule_enabled": True} | self.model_dump(include={"render", "ignore_robots_txt"}, exclude_none=True)
+
+
+# A signal, sent with `outcome` for each address that the spider was given.
+order_done = object()
+
+
+class Outcome(NamedTuple):
+    url: str
+    job_id: str | None
+    problem: Problem | None

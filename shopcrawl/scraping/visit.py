@@ -43,7 +43,7 @@ class Visit:
         with suppress(TimeoutError):
             async with asyncio.timeout_at(deadline):
                 await self._search(self.home.typed_sitemap or last_sitemap)
-        if self.home.page and not self._has_contact_details():
+        if self.home.page and not any(map(_gives_contact_details, self.candidates.all.values())):
             self.candidates.add_footer_contacts(self.home.page)
         findings = self._findings(same_scope)
         if self.home.problem and not findings.readings:
@@ -106,18 +106,6 @@ class Visit:
         """Terms in another language are better than none."""
         return (link for link in self.home.links[0].promised.items() if self.scope.is_related(link[0]))
 
-    def _has_contact_details(self) -> bool:
-        for candidate in self.candidates.all.values():
-            reading, known = candidate.reading, candidate.known
-            if reading and reading.content_type == "contacts":
-                source = reading.document or reading.known
-                if source and has_contact_details(source.markdown):
-                    return True
-            elif candidate.promised == "contacts" and known and not known.removed_at:
-                if has_contact_details(known.markdown):
-                    return True
-        return False
-
     def _findings(self, same_scope: bool) -> Findings:
         findings = Findings(self.home.url, self.scope.name, self.home.platform, self.reader.ignored, self.sitemaps.url)
         findings.urls_found = len(set(self.sitemaps.entries).union(*(links.urls for links in self.links)))
@@ -151,3 +139,14 @@ class Visit:
 def _is_hub(candidate: Candidate) -> bool:
     """A link that promised a page and led to none has often led to a list of them."""
     return isinstance(candidate.document, Page) and (candidate.is_hub or not (candidate.reading or candidate.problem))
+
+
+def _gives_contact_details(candidate: Candidate) -> bool:
+    """A stored contact page counts even if it fails today, so that no footer stands in for it meanwhile."""
+    if reading := candidate.reading:
+        category, source = reading.content_type, reading.document or reading.known
+    elif candidate.known and not candidate.known.removed_at:
+        category, source = candidate.known.content_type, candidate.known
+    else:
+        return False
+    return category == "contacts" and source is not None and has_contact_details(source.markdown)

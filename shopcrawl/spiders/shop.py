@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from scrapy.exceptions import CloseSpider
 from sqlalchemy import Row
@@ -15,7 +15,7 @@ from shopcrawl.items import PageItem, Scrape
 from shopcrawl.kinds import Problem, UnreadableError
 from shopcrawl.runs.capacity import SHOPS_AT_ONCE
 from shopcrawl.scraping.job import look_at_shop
-from shopcrawl.scraping.order import Order, OrderOptions
+from shopcrawl.scraping.order import Order, OrderOptions, Outcome, order_done
 from shopcrawl.spiders.leased import LeasedSpider
 from shopcrawl.store.queue import claim_address, claim_jobs, running_jobs
 from shopcrawl.store.results import save_failure, save_result
@@ -25,15 +25,6 @@ POLL_SECONDS = 0.05
 IDLE_SECONDS = 1.0
 TAKEN_AWAY = Problem("taken_away", "The shop was deleted, or its job went to another run.")
 INTERNAL_ERROR = Problem("internal_error", "shopcrawl failed on this shop; the run's log has the details.")
-
-# A signal, sent with `outcome` for each address that the spider was given.
-order_done = object()
-
-
-class Outcome(NamedTuple):
-    url: str
-    job_id: str | None
-    problem: Problem | None
 
 
 class ShopSpider(LeasedSpider):

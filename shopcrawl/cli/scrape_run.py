@@ -1,0 +1,88 @@
+"""Runs the shop spider for the command line, and reports each shop as it finishes."""
+
+import re
+import sys
+from pathlib import Path
+
+import orjson
+import typer
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress, SpinnerColumn, TimeElapsedColumn
+
+from shopcrawl.address import site_of
+from shopcrawl.cli.crawling import run_spider
+from shopcrawl.cli.errors import fail, opened_store
+from shopcrawl.cli.scrape_summary import Summary
+from shopcrawl.exports import markdown_file
+from shopcrawl.scraping.order import Order, OrderOptions, Outcome, order_done
+from shopcrawl.store.job_reports import JobReport, job_report
+from shopcrawl.store.job_views import GROUPS
+
+INTERRUPTED = 130
+
+
+def run_orders(orders: list[Order], options: OrderOptions, *, as_json: bool, out: Path | None) -> None:
+    summary = Summary(len(orders))
+    with opened_store() as (_, database), _progress_bar() as progress:
+        if out:
+            _make_folder(out)
+        bar = progress.add_task("Scraping", total=len(orders))
+
+        def on_order_done(outcome: Outcome) -> None:
+            with database.read() as connection:
+                report = job_report(connection, outcome.job_id) if outcome.job_id and not outcome.problem else None
+            if report and out:
+                _write_files(report, out)
+            print(_json_line(outcome, report) if as_json else summary.describe(outcome, report), flush=True)
+            summary.count(report)
+            progress.advance(bar)
+
+        reason = run_spider("shop", {order_done: on_order_done}, orders=orders, **options.model_dump())
+    if not as_json:
+        print(summary.totals() + (f" The Markdown is in {out}." if out else ""))
+    if summary.unfinished:
+        fail(
+            f"Stopped with {summary.unfinished} of {len(orders)} shops not done.",
+            INTERRUPTED if reason == "shutdown" else 1,
+        )
+    if summary.failed:
+        raise typer.Exit(1)
+
+
+def _progress_bar() -> Progress:
+    columns = (SpinnerColumn(), "{task.description}", MofNCompleteColumn(), TimeElapsedColumn())
+    return Progress(
+        *columns,
+        console=Console(stderr=True, soft_wrap=True),
+        transient=True,
+        disable=not sys.stderr.isatty(),
+        redirect_stdout=sys.stdout.isatty(),
+    )
+
+
+def _json_line(outcome: Outcome, report: JobReport | None) -> str:
+    code, error = outcome.problem or (None, None)
+    status, result = ("completed", report.result) if report else ("failed", None)
+    # An argument that is not UTF-8 arrives with lone surrogates, which JSON cannot carry.
+    url = outcome.url.encode(errors="replace").decode()
+    return orjson.dumps({"url": url, "status": status, "error": error, "error_code": code, "result": result}).decode()
+
+
+def _make_folder(out: Path) -> None:
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        fail(f"{out} cannot be used for --out: {error.strerror}.", 2)
+
+
+def _write_files(report: JobReport, out: Path) -> None:
+    folder = out / re.sub(r"[^\w.-]+", "_", site_of(report.shop.url) + report.shop.base_path)
+    for event in report.events:
+        if event.kind == "removed":
+            name, _ = markdown_file({"url": event.url, "content_type": event.content_type, "content": ""})
+            (folder / name).unlink(missing_ok=True)
+    for category, group in GROUPS.items():
+        for page in report.result[group]:
+            name, text = markdown_file(page | {"content_type": category})
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text, encoding="utf-8")

@@ -1,0 +1,62 @@
+"""The text that `shopcrawl scrape` prints for people."""
+
+from collections.abc import Iterator
+
+from shopcrawl.scraping.order import Outcome
+from shopcrawl.store.job_reports import JobReport
+from shopcrawl.store.job_views import GROUPS
+
+# With more shops than this, only pages that need attention get a line.
+MOST_SHOPS_IN_FULL = 10
+
+
+class Summary:
+    def __init__(self, shops: int) -> None:
+        self.shops = shops
+        self.completed = self.failed = self.pages = self.changes = 0
+
+    @property
+    def unfinished(self) -> int:
+        return self.shops - self.completed - self.failed
+
+    def count(self, report: JobReport | None) -> None:
+        if report is None:
+            self.failed += 1
+            return
+        pages = [page for group in GROUPS.values() for page in report.result[group]]
+        self.completed += 1
+        self.pages += len(pages)
+        self.changes += sum(page["changed"] for page in pages) + sum(each.kind == "removed" for each in report.events)
+
+    def describe(self, outcome: Outcome, report: JobReport | None) -> str:
+        if report is None:
+            return _harmless(f"{outcome.url}: failed. {outcome.problem.message if outcome.problem else ''}")
+        counts = ", ".join(f"{len(report.result[group])} {category}" for category, group in GROUPS.items())
+        lines = [f"{report.shop.url} ({report.shop.webshop_type}): {counts}"]
+        lines += [f"  {category:<9}{state:<11}{about}" for category, state, about in self._pages(report)]
+        return "\n".join(map(_harmless, lines))
+
+    def totals(self) -> str:
+        shops = f"{_count(self.completed, 'shop')} scraped" + (f", {self.failed} failed" if self.failed else "")
+        return f"{shops}: {_count(self.pages, 'page')} stored, {_count(self.changes, 'change')}."
+
+    def _pages(self, report: JobReport) -> Iterator[tuple[str, str, str]]:
+        kinds = {event.url: event.kind for event in report.events if event.kind != "reprocessed"}
+        for category, group in GROUPS.items():
+            for page in report.result[group]:
+                if page["changed"] or self.shops <= MOST_SHOPS_IN_FULL:
+                    yield category, kinds.get(page["url"], "unchanged"), page["url"]
+        for event in report.events:
+            if event.kind == "removed":
+                yield event.content_type, "removed", event.url
+        for page in report.result["unread"]:
+            yield page["content_type"], "unreadable", f"{page['url']}  {page['reason']}"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _harmless(line: str) -> str:
+    """Text from a site must not steer the terminal."""
+    return "".join(character if character.isprintable() else "\ufffd" for character in line)
