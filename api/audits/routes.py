@@ -1,7 +1,40 @@
-from falcon import App
+"""Wires the audit routes."""
 
+from typing import Any
+
+from falcon import App, Request, Response
+
+from api.audits.crawls import Crawls
+from api.audits.live import Controls, Status, Visualization
+from api.audits.projects import Project, Projects
+from api.audits.reports import Report
+from api.frame.errors import ApiError, send_error
 from api.services import Services
+from shopcrawl.crawling.exports import LISTS
+from shopcrawl.store.audits.lists import ReportReplacedError
+
+PROJECT = "/api/v1/projects/{project_id:id}"
 
 
 def add_routes(app: App, services: Services) -> None:
-    pass
+    crawls, report, controls = Crawls(services), Report(services), Controls(services)
+    app.add_route("/api/v1/projects", Projects(services))
+    app.add_route(PROJECT, Project(services))
+    app.add_route(f"{PROJECT}/crawls", crawls)
+    for action in ("stop", "pause", "resume"):
+        app.add_route(f"{PROJECT}/crawls/{action}", crawls, suffix=action)
+    for name in LISTS:
+        app.add_route(f"{PROJECT}/{name}", report, suffix=name)
+        app.add_route(f"{PROJECT}/{name}/export", report, suffix=f"{name}_export")
+    app.add_route(f"{PROJECT}/issue_types", report, suffix="issue_types")
+    app.add_route(f"{PROJECT}/sitemap.xml", report, suffix="sitemap")
+
+    for action in ("start", "stop", "pause", "resume"):
+        app.add_route(f"/api/{action}_crawl", controls, suffix=action)
+    app.add_route("/api/crawl_status", Status(services))
+    app.add_route("/api/visualization_data", Visualization(services))
+    app.add_error_handler(ReportReplacedError, _report_replaced)
+
+
+def _report_replaced(req: Request, resp: Response, cause: Exception, params: dict[str, Any]) -> None:
+    send_error(req, resp, ApiError(409, "report_replaced", str(cause)), params)

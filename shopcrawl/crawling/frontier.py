@@ -50,7 +50,9 @@ class Frontier:
             self._marks[url_id] = _TAKEN * row.done | _IN_SITEMAP * row.in_sitemap
             if row.done:
                 self._roles[url_id], self._depths[url_id] = row.role, row.depth
-                self._pages_left -= row.role == "page" and row.status is not None
+                if row.role == "page" and row.status is not None:
+                    self._pages_left -= 1
+                    self.deepest = max(self.deepest, row.depth)
             elif row.role:
                 self.add(url_id, row.role, row.depth)
         self._stored = len(self.urls)
@@ -65,6 +67,12 @@ class Frontier:
             self._depths.append(0)
             self._marks.append(0)
         return url_id
+
+    @property
+    def within_limit(self) -> int:
+        """How many of the unfinished URLs the page limit leaves to fetch, at most."""
+        under_way = self._pages_out.total() + self._leaves_out
+        return int(min(self.unfinished, self._pages_left + under_way + len(self._leaves)))
 
     def role_of(self, url_id: int) -> Role | None:
         return self._roles[url_id]
@@ -107,8 +115,10 @@ class Frontier:
             self._leaves_out -= 1
             return
         self._pages_out -= Counter([visit.depth])
-        self._pages_left += not requested
-        self.deepest = max(self.deepest, visit.depth)
+        if requested:
+            self.deepest = max(self.deepest, visit.depth)
+        else:
+            self._pages_left += 1
 
     def write_into(self, batch: Batch) -> None:
         """Hand over what has changed since the last batch."""

@@ -28,7 +28,7 @@ def _valid_pattern(pattern: str) -> str:
     try:
         compile_pattern(pattern)
     except re2.error:
-        raise ValueError(rf"{pattern!r} is not a regular expression, such as /blog/ or \.pdf$") from None
+        raise ValueError(r"A pattern is a regular expression, such as /blog/ or \.pdf$") from None
     return pattern
 
 

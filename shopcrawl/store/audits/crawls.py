@@ -1,6 +1,6 @@
 """Starting, finding and steering crawls."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Row, insert, select, update
@@ -12,12 +12,13 @@ from shopcrawl.store.tables.audits import crawls, projects
 from shopcrawl.store.tables.runs import runs
 
 RECENT_CRAWLS = 50
+IN_PROGRESS = "This project is being crawled. Stop that crawl, or wait for it to end."
 SUPERSEDED = "A newer crawl was started while this one waited for a run."
 
 
 class CrawlInProgressError(Exception):
     def __init__(self, crawl: Row[Any]) -> None:
-        super().__init__("This project is being crawled. Stop that crawl, or wait for it to end.")
+        super().__init__(IN_PROGRESS)
         self.crawl = crawl
 
 
@@ -25,8 +26,16 @@ def find_crawl(connection: Connection, crawl_id: int | None) -> Row[Any] | None:
     return connection.execute(select(crawls).filter_by(id=crawl_id)).first()
 
 
-def crawls_by_id(connection: Connection, crawl_ids: Collection[int]) -> dict[int, Row[Any]]:
-    return {crawl.id: crawl for crawl in connection.execute(select(crawls).where(crawls.c.id.in_(crawl_ids)))}
+def last_crawls(connection: Connection, of_projects: Sequence[Row[Any]]) -> dict[int, Row[Any]]:
+    """By project id, for a run of neighbouring projects."""
+    ids = [project.id for project in of_projects] or [0]
+    last = select(projects.c.last_crawl_id).where(projects.c.id.between(min(ids), max(ids)))
+    return {crawl.project_id: crawl for crawl in connection.execute(select(crawls).where(crawls.c.id.in_(last)))}
+
+
+def report_of(connection: Connection, project: Row[Any]) -> Row[Any] | None:
+    """The newest crawl that could read the site, or else the last one."""
+    return find_crawl(connection, project.report_id or project.last_crawl_id)
 
 
 def recent_crawls(connection: Connection, project_id: int) -> list[Row[Any]]:
@@ -34,13 +43,14 @@ def recent_crawls(connection: Connection, project_id: int) -> list[Row[Any]]:
     return list(connection.execute(newest_first.limit(RECENT_CRAWLS)))
 
 
-def latest_crawl(connection: Connection, session: str | None, *, sandbox: bool) -> Row[Any] | None:
-    """The last crawl of the project that a session last started one for, or else the last crawl of all."""
-    newest = select(crawls).join(projects).filter_by(sandbox=sandbox).order_by(crawls.c.id.desc()).limit(1)
-    own = connection.execute(newest.where(crawls.c.session == session)).first() if session else None
-    if own and own.replaced:
-        return connection.execute(newest.where(crawls.c.project_id == own.project_id)).first()
-    return own or connection.execute(newest).first()
+def watched_crawl(connection: Connection, crawl_id: int | None, *, sandbox: bool) -> Row[Any] | None:
+    """A crawl, or the one that replaced it. Without one, the most recent of all."""
+    visible = select(crawls).join(projects).where(projects.c.sandbox == sandbox)
+    newest = visible.order_by(crawls.c.id.desc()).limit(1)
+    crawl = connection.execute(visible.where(crawls.c.id == crawl_id)).first() if crawl_id else None
+    if crawl and crawl.replaced:
+        return connection.execute(newest.where(crawls.c.project_id == crawl.project_id)).first()
+    return crawl or connection.execute(newest).first()
 
 
 def project_of(connection: Connection, crawl: Row[Any]) -> Row[Any]:

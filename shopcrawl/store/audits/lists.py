@@ -10,7 +10,7 @@ from shopcrawl.store.database import Database
 from shopcrawl.store.tables.audits import crawl_issues, crawl_pages, crawl_urls, crawls
 
 PAGES_AT_ONCE = 200
-ISSUES_AT_ONCE = 1000
+SHORT_ROWS_AT_ONCE = 1000
 LONGEST_CHAIN = 20
 STATUS_PATTERN = r"^(0|[1-9][0-9]{2}|[1-5]xx|broken)$"
 
@@ -74,6 +74,12 @@ def page_reader(
     return _reader(query, PAGES_AT_ONCE, entry_of)
 
 
+def indexable_reader(crawl: Row[Any]) -> Reader:
+    """Only the URLs of the pages that search engines may list."""
+    query = select(crawl_pages.c["position", "url"]).filter_by(crawl_id=crawl.id, indexable=True)
+    return _reader(query, SHORT_ROWS_AT_ONCE, lambda _, row: {"url": row.url})
+
+
 def issue_reader(
     crawl: Row[Any],
     *,
@@ -93,7 +99,7 @@ def issue_reader(
         query = query.filter_by(is_new=True)
     if q:
         query = query.where(_any_holds(q, issue.url, issue.details))
-    return _reader(query, ISSUES_AT_ONCE, lambda _, row: dict(zip(fields, row[1:], strict=True)))
+    return _reader(query, SHORT_ROWS_AT_ONCE, lambda _, row: dict(zip(fields, row[1:], strict=True)))
 
 
 def given(**filters: object) -> dict[str, object]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, except_, select, update
+from sqlalchemy import ColumnElement, Connection, Row, delete, except_, func, select, update
 
 from shopcrawl.store.audits.crawls import find_crawl, project_of
 from shopcrawl.store.audits.writing import update_crawl
@@ -24,8 +24,9 @@ def compare_issues(connection: Connection, crawl: Row[Any]) -> None:
     previous = find_crawl(connection, crawl.previous_id)
     if previous is None or project_of(connection, crawl).report_id != crawl.id:
         return
-    new = update(crawl_issues).where(*_only_in(crawl, previous)).values(is_new=True)
-    fixed = update(crawl_issues).where(*_only_in(previous, crawl)).values(is_fixed=True)
+    comparable = update(crawl_issues).where(crawl_issues.c.type.not_in(_folded_in_one(connection, crawl, previous)))
+    new = comparable.where(*_only_in(crawl, previous)).values(is_new=True)
+    fixed = comparable.where(*_only_in(previous, crawl)).values(is_fixed=True)
     if not crawl.complete:
         # A partial crawl can vouch only for what one page shows, and only for the pages that it read.
         read = select(crawl_pages.c.url).filter_by(crawl_id=crawl.id)
@@ -59,3 +60,11 @@ def _only_in(crawl: Row[Any], other: Row[Any]) -> tuple[ColumnElement[bool], ...
     issues = crawl_issues.alias()
     own, others = (select(issues.c.identity).filter_by(crawl_id=each.id) for each in (crawl, other))
     return crawl_issues.c.crawl_id == crawl.id, crawl_issues.c.identity.in_(except_(own, others))
+
+
+def _folded_in_one(connection: Connection, crawl: Row[Any], other: Row[Any]) -> list[str]:
+    """The types that one crawl lists page by page and the other as one issue with a count. Neither side is news."""
+    issue = crawl_issues.c
+    folded = select(issue.type, func.max(issue["count"]) > 1).group_by(issue.type)
+    own, others = (dict(connection.execute(folded.filter_by(crawl_id=each.id)).all()) for each in (crawl, other))
+    return [issue_type for issue_type in own.keys() & others.keys() if own[issue_type] != others[issue_type]]

@@ -45,7 +45,6 @@ crawls = Table(
     Column("id", Id, primary_key=True),
     Column("project_id", Id, ForeignKey("projects.id", ondelete="CASCADE"), nullable=False),
     Column("previous_id", Id),  # the report that this crawl's issues are compared with
-    Column("session", Text),  # the login that started it
     Column("options", JSON, nullable=False),
     Column("started_at", Moment, nullable=False),
     Column("ended_at", Moment),
@@ -61,6 +60,7 @@ crawls = Table(
     Column("has_sitemap", Boolean),
     Column("has_robots_txt", Boolean),
     Column("complete", Boolean),  # null until the fetching has ended
+    _flag("checked"),  # the whole site has been checked, and compared with the previous crawl
     _count("batches"),
     _count("discovered"),
     _count("total_urls"),
@@ -81,7 +81,6 @@ crawls = Table(
     Column("pagespeed_error", Text),
     Index(None, "project_id"),
     Index(None, "ended_at"),
-    Index(None, "session"),
     sqlite_autoincrement=True,
 )
 

@@ -1,0 +1,148 @@
+"""The fetching of a whole site, from its start page or from where an earlier run broke off."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from shopcrawl.audit.auditor import Auditor
+from shopcrawl.audit.checks.links import CRAWL_TRAP
+from shopcrawl.audit.facts import Link
+from shopcrawl.audit.traps import TrapGuard
+from shopcrawl.crawling.discovery import Discovery
+from shopcrawl.crawling.frontier import Frontier, Visit
+from shopcrawl.crawling.gauges import Gauges
+from shopcrawl.crawling.holding import HeldCrawl
+from shopcrawl.crawling.journal import Journal
+from shopcrawl.crawling.scope import Scope
+from shopcrawl.crawling.visiting import Visitor
+from shopcrawl.fetching.fetched import Fetched
+from shopcrawl.fetching.fetcher import Fetcher
+from shopcrawl.store.audits.progress import details_of_type, next_link_id, stored_urls
+from shopcrawl.store.audits.writing import become_report
+
+SAVE_SECONDS = 0.25
+# The rest of the way to 100 is the report.
+FETCHING_PERCENT = 99
+
+
+class SiteCrawl:
+    def __init__(self, crawl: HeldCrawl, fetcher: Fetcher, emit: Callable[[dict[str, Any]], Awaitable[None]]) -> None:
+        options, row = crawl.options, crawl.row
+        with crawl.database.read() as connection:
+            traps, link_id = details_of_type(connection, crawl.id, CRAWL_TRAP.id), next_link_id(connection, crawl.id)
+        self._crawl, self._fetcher, self._emit = crawl, fetcher, emit
+        self._frontier = Frontier(options.max_pages)
+        self._scope = Scope(row.start_url, options)
+        self._guard = TrapGuard(options.thresholds, traps)
+        self._journal = Journal(crawl, self._frontier.id_of, link_id)
+        self._discovery = Discovery(self._frontier, self._scope, self._guard, options)
+        auditor = Auditor(self._scope.is_internal, self._frontier.id_of, options.thresholds)
+        self._visitor = Visitor(fetcher, auditor, options.render)
+        self._gauges = Gauges(row)
+        self._visits: set[asyncio.Task[None]] = set()
+        self._start_page: Fetched | None = None
+        self._has_read_a_page = self._is_report = False
+        self._first_problem: str | None = None
+
+    async def run(self, start_page: Fetched | None) -> None:
+        """Fetch until nothing is left or the crawl is stopped. `start_page` is None for a crawl that resumes."""
+        self._start_page = start_page
+        if start_page is None:
+            await asyncio.to_thread(self._frontier.restore, stored_urls(self._crawl.database, self._crawl.id))
+            options = self._crawl.options
+            self._discovery.narrowed = bool(options.include or options.exclude or options.max_depth is not None)
+            self._has_read_a_page = self._crawl.row.total_urls > 1
+        self._frontier.add(self._frontier.id_of(self._crawl.row.start_url), "page", 0)
+        site_files = asyncio.create_task(self._discovery.read_site_files(self._fetcher, self._crawl.row.start_url))
+        try:
+            await self._drain(site_files)
+            if not self._crawl.row.stopping:
+                self._discovery.queue_sitemap_pages()
+                await self._drain()
+        finally:
+            tasks = [*self._visits, site_files]
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+            await self._save()
+        await self._end_fetching()
+
+    async def _drain(self, *also: asyncio.Task[None]) -> None:
+        """Keep requests under way until the frontier is empty and `also` are done."""
+        others = set(also)
+        tick = asyncio.create_task(asyncio.sleep(SAVE_SECONDS))
+        try:
+            while not self._crawl.row.stopping:
+                if not self._crawl.row.paused:
+                    self._start_visits()
+                    if not self._visits and not others:
+                        return
+                done, _ = await asyncio.wait({tick, *self._visits, *others}, return_when=asyncio.FIRST_COMPLETED)
+                for task in done:
+                    task.result()
+                self._visits -= done
+                others -= done
+                if tick in done:
+                    await self._save()
+                    tick = asyncio.create_task(asyncio.sleep(SAVE_SECONDS))
+        finally:
+            tick.cancel()
+
+    def _start_visits(self) -> None:
+        while len(self._visits) < self._crawl.options.concurrency and (visit := self._frontier.take()):
+            self._visits.add(asyncio.create_task(self._visit(visit)))
+
+    async def _visit(self, visit: Visit) -> None:
+        fetched, self._start_page = self._start_page, None
+        found = await self._visitor.examine(visit, fetched)
+        # Nothing is awaited until all is noted, so that a batch never holds half of a page.
+        problem = found.reply.problem or (found.page.obstacle if found.page else None)
+        requested = not (problem and problem.code == "blocked_by_robots")
+        entry: dict[str, Any] | None = None
+        fresh_links: list[Link] = []
+        self._journal.add_outcome(visit, found, requested=requested)
+        if requested and self._scope.is_internal(visit.url):
+            entry, fresh_links = self._journal.add_page(visit, found)
+        self._discovery.follow(visit, found, fresh_links)
+        self._journal.add_issues(self._guard.take_issues())
+        self._frontier.finish(visit, requested=requested)
+        if found.page and not problem:
+            self._has_read_a_page = True
+        elif not self._first_problem:
+            self._first_problem = problem.message if problem else _unread(visit.url, found.reply.status)
+        if entry:
+            await self._emit(entry)
+
+    async def _save(self) -> None:
+        row, frontier, total_urls = self._crawl.row, self._frontier, self._journal.totals["total_urls"]
+        discovered = total_urls + frontier.unfinished
+        memory = self._gauges.memory()
+        frontier.write_into(self._journal.batch)
+        await self._journal.save(
+            discovered=discovered,
+            depth=frontier.deepest,
+            progress=FETCHING_PERCENT * total_urls // max(total_urls + frontier.within_limit, 1),
+            speed=self._gauges.speed(total_urls),
+            page_issues=self._journal.totals["total_issues"],
+            **memory,
+            **self._discovery.site_files,
+        )
+        if self._has_read_a_page and not self._is_report:
+            await self._crawl.write(become_report)
+            self._is_report = True
+        limit = self._crawl.spider.config.audit_memory_mb
+        if memory["memory_mb"] > limit and frontier.unfinished and not row.stopping:
+            error = f"The crawl reached its memory limit of {limit:,} MB (SHOPCRAWL_AUDIT_MEMORY_MB)."
+            await self._crawl.update(stopping=True, error=error)
+
+    async def _end_fetching(self) -> None:
+        row = self._crawl.row
+        complete = not (row.stopping or self._frontier.unfinished or self._discovery.narrowed)
+        failure = None if self._has_read_a_page else self._first_problem
+        await self._crawl.update(complete=complete and not failure, paused=False, error=row.error or failure)
+
+
+def _unread(url: str, status: int) -> str:
+    if status == 401:
+        return f"{url} answered with status 401: it needs the right user name and password."
+    return f"{url} answered with status {status}." if status >= 300 else f"{url} is not a web page."

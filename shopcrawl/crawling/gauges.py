@@ -1,0 +1,38 @@
+"""How fast a crawl goes, and how much memory it takes."""
+
+from collections import deque
+from time import monotonic
+from typing import Any
+
+import psutil
+from sqlalchemy import Row
+
+from shopcrawl.clock import now
+
+SPEED_SECONDS = 5
+MEGABYTE = 1024 * 1024
+
+
+class Gauges:
+    def __init__(self, crawl: Row[Any]) -> None:
+        self._process = psutil.Process()
+        self._peak = crawl.peak_memory_mb
+        self._samples = deque([(monotonic(), crawl.total_urls)])
+
+    def memory(self) -> dict[str, float]:
+        current = round(self._process.memory_info().rss / MEGABYTE, 1)
+        self._peak = max(self._peak, current)
+        return {"memory_mb": current, "peak_memory_mb": self._peak}
+
+    def speed(self, total_urls: int) -> float:
+        """URLs a second, over the last few seconds."""
+        moment = monotonic()
+        while len(self._samples) > 1 and self._samples[0][0] < moment - SPEED_SECONDS:
+            self._samples.popleft()
+        then, total_then = self._samples[0]
+        self._samples.append((moment, total_urls))
+        return float(round((total_urls - total_then) / max(moment - then, 0.001), 2))
+
+
+def average_speed(crawl: Row[Any]) -> float:
+    return float(round(crawl.total_urls / max((now() - crawl.started_at).total_seconds(), 0.001), 2))

@@ -1,0 +1,167 @@
+"""Audits a whole site: `scrapy crawl audit -a url=URL`, or `-a crawl=ID` for a crawl that the API has queued."""
+
+import asyncio
+from collections.abc import Awaitable
+from contextlib import suppress
+from typing import Any, ClassVar, TypeVar
+
+from scrapy.exceptions import CloseSpider
+from sqlalchemy import Row
+
+from shopcrawl.address import Address, parse_address
+from shopcrawl.audit.url_kinds import without_session
+from shopcrawl.crawling.claiming import claim_address, claim_queued
+from shopcrawl.crawling.crawl import SAVE_SECONDS, SiteCrawl
+from shopcrawl.crawling.holding import HeldCrawl
+from shopcrawl.crawling.options import from_arguments
+from shopcrawl.crawling.pagespeed import find_measurer
+from shopcrawl.crawling.report import check_whole_site, close_report
+from shopcrawl.demo import DEMO_URL
+from shopcrawl.fetching.entry import open_entry
+from shopcrawl.fetching.fetcher import Fetcher
+from shopcrawl.fetching.guard import allow_typed_host
+from shopcrawl.kinds import UnreadableError
+from shopcrawl.runs.secrets import run_credentials
+from shopcrawl.spiders.leased import LeasedSpider
+from shopcrawl.store.audits.crawls import CrawlInProgressError, project_of
+from shopcrawl.store.audits.packing import storable
+from shopcrawl.store.audits.writing import CrawlLostError
+from shopcrawl.store.crawl_queue import CANCELLED, CREDENTIALS_LOST
+from shopcrawl.store.runs import renew_lease
+
+T = TypeVar("T")
+
+MOST_WAITING_ITEMS = 200
+CRASHED = "The crawl failed. Its log has the cause."
+
+
+class AuditSpider(LeasedSpider):
+    name = "audit"
+    # A URL is stored together with the queue that it changed, so that a crawl can resume. Items are for feeds.
+    custom_settings: ClassVar[dict[str, Any]] = {"ITEM_PIPELINES": {}}  # type: ignore[misc]
+
+    def __init__(
+        self, url: str | None = None, crawl: str | None = None, _job: str | None = None, **options: Any
+    ) -> None:
+        if (url is None) == (crawl is None):
+            raise ValueError("Name the site to audit with -a url=https://shop.example")
+        self._address = None if url is None else parse_address(url)
+        self._crawl_id = int(crawl or 0)
+        self._changes = from_arguments(options)
+        super().__init__(_job)
+        self._crawl: HeldCrawl | None = None
+        self._working: asyncio.Task[Any] | None = None
+
+    async def work(self) -> None:
+        self._working = asyncio.current_task()
+        if self._address and not self.under_scrapyd:
+            allow_typed_host(self._address.host)
+        try:
+            crawl = self._crawl = HeldCrawl(self, await self._claim())
+            await self._audit(crawl)
+        except CrawlInProgressError as busy:
+            self.logger.warning(busy)
+            raise CloseSpider("crawl_in_progress", error=True) from None
+        except CrawlLostError:
+            self.logger.warning("The crawl has ended, was deleted, or belongs to another run")
+            raise CloseSpider("crawl_lost", error=True) from None
+        self._crawl = None
+        if crawl.row.error:
+            self.logger.warning(crawl.row.error)
+            raise CloseSpider("crawl_failed", error=True)
+
+    async def closed(self, reason: str) -> None:  # type: ignore[override]
+        """A crawl that was cancelled, or that no other run will take up, still gets its report."""
+        try:
+            if self._working:
+                self._working.cancel()
+                await asyncio.wait([self._working])
+            run = await self.write(renew_lease, self.run_id, self.config.lease_seconds)
+            cancelled = reason != "finished"
+            if self._crawl and run and not run.draining and (cancelled or self._crawl.row.in_terminal):
+                await self._report_early(self._crawl, CANCELLED if cancelled else CRASHED)
+        finally:
+            super().closed(reason)
+
+    async def _claim(self) -> Row[Any]:
+        if self._address:
+            return await claim_address(self, self._address, self._changes)
+        return await claim_queued(self, self._crawl_id)
+
+    async def _audit(self, crawl: HeldCrawl) -> None:
+        await crawl.update()
+        project = await self.read(project_of, crawl.row)
+        if crawl.row.complete is None and not crawl.row.stopping:
+            address = Address(DEMO_URL) if project.sandbox else Address(project.url, project.scheme_typed)
+            await self._fetch(crawl, address, project.sandbox)
+        await check_whole_site(crawl)
+        if not project.sandbox:
+            await self._measure(crawl)
+        await close_report(crawl)
+
+    async def _fetch(self, crawl: HeldCrawl, address: Address, sandbox: bool) -> None:
+        credentials, options = run_credentials(), crawl.options
+        if crawl.row.needs_credentials and not credentials:
+            await crawl.update(error=CREDENTIALS_LOST)
+            return
+        fetcher = Fetcher(
+            self.crawler,
+            obey_robots=not options.ignore_robots_txt,
+            user_agent=options.user_agent,
+            credentials=(address.url, *credentials) if credentials else None,
+            sandbox=sandbox,
+            concurrency=options.concurrency,
+        )
+        try:
+            start_page = None
+            if not crawl.row.total_urls:
+                if not (start_page := await self._unless_stopped(crawl, open_entry(fetcher, address))):
+                    return
+                await crawl.update(start_url=without_session(start_page.url))
+            await SiteCrawl(crawl, fetcher, self._hand_over).run(start_page)
+        except UnreadableError as error:
+            await crawl.update(error=storable(error.problem.message))
+        finally:
+            fetcher.close()
+
+    async def _measure(self, crawl: HeldCrawl) -> None:
+        """Nobody else is given a crawl's credentials, so a site behind a password is not measured."""
+        row, measure = crawl.row, find_measurer(self.config)
+        if not (measure and crawl.options.pagespeed) or row.stopping or row.error or row.needs_credentials:
+            return
+        await crawl.update(measuring_pagespeed=True)
+        try:
+            if scores := await self._unless_stopped(crawl, measure(row.start_url)):
+                await crawl.update(pagespeed=scores)
+        except UnreadableError as error:
+            self.logger.warning(error.problem.message)
+            await crawl.update(pagespeed_error=storable(error.problem.message))
+
+    async def _unless_stopped(self, crawl: HeldCrawl, step: Awaitable[T]) -> T | None:
+        task = asyncio.ensure_future(step)
+        try:
+            while not crawl.row.stopping:
+                if (await asyncio.wait([task], timeout=SAVE_SECONDS))[0]:
+                    return task.result()
+                await crawl.update()
+            return None
+        finally:
+            task.cancel()
+            await asyncio.wait([task])
+
+    async def _report_early(self, crawl: HeldCrawl, error: str) -> None:
+        lease = asyncio.create_task(self._hold_lease())
+        try:
+            with suppress(CrawlLostError):
+                await crawl.update(stopping=True, error=crawl.row.error or error)
+                await check_whole_site(crawl)
+                await close_report(crawl)
+        finally:
+            lease.cancel()
+
+    async def _hand_over(self, entry: dict[str, Any]) -> None:
+        """Scrapy takes an item at a time, so the crawl waits for it, and makes none that nothing would receive."""
+        if self.settings["FEEDS"] or self.settings["ITEM_PIPELINES"]:
+            self.emit(entry)
+            while self._items.qsize() > MOST_WAITING_ITEMS:
+                await asyncio.sleep(0.005)
