@@ -4,13 +4,21 @@ from api import login
 from api.audits import routes as audits
 from api.changes import routes as changes
 from api.dashboard import routes as dashboard
+from api.description import routes as description
 from api.frame.application import Application
 from api.frame.compression import Compression
+from api.jobs import routes as jobs
+from api.operations import probes
+from api.operations.metrics import Metrics, RequestRecorder
 from api.services import Services
+from api.shops import routes as shops
 
 
 def create_app(services: Services) -> Application:
-    app = Application(services, [Compression()])
-    for part in (login, audits, changes, dashboard):
+    recorder = RequestRecorder()
+    app = Application(services, [recorder, Compression()])
+    for part in (login, jobs, shops, changes, audits, dashboard, probes):
         part.add_routes(app, services)
+    app.add_route("/metrics", Metrics(services, recorder))
+    description.add_routes(app)
     return app

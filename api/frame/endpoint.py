@@ -27,6 +27,7 @@ class Endpoint:
     query: type[BaseModel] | None = None
     reply: Any = None  # a model or a TypedDict
     status: int = 200
+    other_statuses: tuple[int, ...] = ()  # that the responder may set for the same reply
     errors: tuple[int, ...] = ()  # beyond those that follow from the other fields
     media_types: tuple[str, ...] = (MEDIA_JSON,)
     largest_body: int = MEGABYTE

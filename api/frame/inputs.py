@@ -25,6 +25,11 @@ class Paging(BaseModel):
     offset: Count = 0
 
 
+class OptionalPaging(BaseModel):
+    limit: Positive | None = Field(default=None, description="Without it, the whole list")
+    offset: Count = 0
+
+
 def read_inputs(req: Request, endpoint: Endpoint) -> dict[str, BaseModel]:
     """The responder's `query` and `body` arguments."""
     if "\0" in req.path or "%00" in req.query_string or "\0" in req.query_string:

@@ -1,0 +1,130 @@
+"""Queues jobs, one or many, and reads them."""
+
+from ipaddress import ip_address
+from typing import Any
+
+from falcon import App, Request, Response
+from sqlalchemy import Row
+from yarl import URL
+
+from api.frame.endpoint import MEGABYTE, Endpoint
+from api.frame.errors import ApiError, not_found
+from api.frame.inputs import OptionalPaging
+from api.jobs.models import Job, JobCreated, JobList, JobsCreated, NewJob, NewJobs, Queued, Rejected, ShopAddress
+from api.services import Resource, Services
+from api.shops.lookup import shop_or_404
+from shopcrawl.address import Address, InvalidAddressError, parse_address
+from shopcrawl.kinds import UnreadableError
+from shopcrawl.network import keep_allowed
+from shopcrawl.store.bulk_queue import submit_jobs
+from shopcrawl.store.job_counts import job_stats
+from shopcrawl.store.job_views import find_job, job_result, list_jobs
+from shopcrawl.store.queue import Submitted, queue_job, submit_job
+
+
+class Jobs(Resource):
+    @Endpoint("scrape", body=NewJob, reply=JobCreated, status=201)
+    def on_post(self, req: Request, resp: Response, body: NewJob) -> JobCreated:
+        """Queue a scrape of a shop. While the shop has a pending job, that job is returned."""
+        caller = req.context.caller
+        options = body.granted_to(caller)
+        self._parse(body, caller.sandbox)
+        with self.database.write() as connection:
+            job = submit_job(connection, body.url, base_path=body.base_path, sandbox=caller.sandbox, **options)
+        return self._created(job)
+
+    @Endpoint("scrape", reply=JobCreated, status=201)
+    def on_post_again(self, req: Request, resp: Response, shop_id: str) -> JobCreated:
+        """Queue a scrape of a known shop."""
+        with self.database.write() as connection:
+            shop = shop_or_404(connection, req, shop_id)
+            job_id = queue_job(connection, shop.id, shop.url, sandbox=shop.sandbox)
+        return self._created(Submitted(job_id, shop.id))
+
+    @Endpoint("batch", body=NewJobs, reply=JobsCreated, status=201, largest_body=16 * MEGABYTE)
+    def on_post_batch(self, req: Request, resp: Response, body: NewJobs) -> JobsCreated:
+        """Queue many shops. An address that is rejected does not stop the others."""
+        caller = req.context.caller
+        options = body.granted_to(caller)
+        accepted, rejected = [], {}
+        for position, entry in enumerate(body.urls):
+            sent = ShopAddress(url=entry) if isinstance(entry, str) else entry
+            try:
+                accepted.append((sent.url, self._parse(sent, caller.sandbox)))
+            except ApiError as error:
+                rejected[position] = Rejected(status="rejected", error=str(error), code=error.code)
+        with self.database.write() as connection:
+            jobs = iter(submit_jobs(connection, accepted, sandbox=caller.sandbox, **options))
+        self.services.dispatcher.wake()
+        results = [rejected.get(position) or _queued(next(jobs)) for position in range(len(body.urls))]
+        return JobsCreated(accepted=len(accepted), rejected=len(rejected), results=results)
+
+    @Endpoint("read", query=OptionalPaging, reply=JobList)
+    def on_get(self, req: Request, resp: Response, query: OptionalPaging) -> dict[str, object]:
+        """List jobs, newest first. Here `sitemap_url` is the address submitted."""
+        sandbox = req.context.caller.sandbox
+        with self.database.read() as connection:
+            stats = job_stats(connection, sandbox=sandbox)
+        jobs = list_jobs(self.database, sandbox=sandbox, limit=query.limit, offset=query.offset)
+        return {"stats": stats, "jobs": (_head(job) | {"sitemap_url": job.url} for job in jobs)}
+
+    @Endpoint(("scrape", "batch", "read"), reply=Job)
+    def on_get_one(self, req: Request, resp: Response, job_id: str) -> dict[str, object]:
+        """Read a job, with its result or error once it has ended."""
+        with self.database.read() as connection:
+            job = find_job(connection, job_id, sandbox=req.context.caller.sandbox)
+            if job is None:
+                raise not_found("job")
+            reply = _head(job) | {"run_id": job.run_id, "log_url": _log_url(job)}
+            if job.status == "completed":
+                reply["result"] = job_result(connection, job)
+        if job.status == "failed":
+            reply |= {"error": job.error, "error_code": job.error_code}
+        return reply
+
+    def _parse(self, sent: ShopAddress, sandbox: bool) -> Address:
+        """A private IP address is refused at once. A name is judged by the spider, when it connects."""
+        try:
+            address = parse_address(sent.url, sent.base_path)
+            if not sandbox and _is_ip(address.host):
+                keep_allowed("The host", [address.host], self.services.config.allow_networks)
+        except InvalidAddressError as error:
+            raise ApiError(400, "invalid_url", str(error)) from None
+        except UnreadableError as error:
+            raise ApiError(400, *error.problem) from None
+        return address
+
+    def _created(self, job: Submitted) -> JobCreated:
+        self.services.dispatcher.wake()
+        return {**_queued(job), "message": "Job created successfully"}
+
+
+def _is_ip(host: str) -> bool:
+    try:
+        ip_address(host)
+    except ValueError:
+        return False
+    return True
+
+
+def _queued(job: Submitted) -> Queued:
+    return Queued(job_id=job.job_id, shop_id=job.shop_id, status="pending")
+
+
+def _head(job: Row[Any]) -> dict[str, object]:
+    times = {"created_at": job.created_at, "updated_at": job.updated_at}
+    return {"job_id": job.id, "shop_id": job.shop_id, "status": job.status, **times}
+
+
+def _log_url(job: Row[Any]) -> str | None:
+    if job.node is None:
+        return None
+    return str(URL(job.node).with_user(None) / "logs" / "shopcrawl" / job.spider / f"{job.run_id}.log")
+
+
+def add_routes(app: App, services: Services) -> None:
+    jobs = Jobs(services)
+    app.add_route("/api/jobs", jobs)
+    app.add_route("/api/jobs/batch", jobs, suffix="batch")
+    app.add_route("/api/jobs/{job_id:uuid}", jobs, suffix="one")
+    app.add_route("/api/shops/{shop_id:uuid}/scrape", jobs, suffix="again")

@@ -1,0 +1,1 @@
+"""Shops, their schedules and their pages."""

@@ -1,0 +1,154 @@
+"""What the shop routes take and give."""
+
+from datetime import datetime
+from typing import NotRequired, Self
+
+from pydantic import BaseModel, Field, model_validator
+from typing_extensions import TypedDict
+
+from api.frame.inputs import OptionalPaging, Positive
+from api.frame.times import From, Until
+from api.jobs.models import Groups, JobStatus
+from shopcrawl.address import LONGEST_ADDRESS
+from shopcrawl.kinds import Category, Frequency, RenderMode
+
+
+class ShopQuery(OptionalPaging):
+    q: str | None = Field(default=None, max_length=LONGEST_ADDRESS, description="A part of the shop's address")
+    failing: bool = Field(default=False, description="Only shops whose last scrape failed")
+
+
+class ResultQuery(BaseModel):
+    limit: Positive | None = Field(default=None, description="The most pages, over all groups")
+    date_from: From | None = None
+    date_to: Until | None = Field(default=None, description="Inclusive; a bare date covers that whole day")
+    content_type: Category | None = None
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.date_from and self.date_to and self.date_from > self.date_to:
+            raise ValueError("date_from is later than date_to")
+        return self
+
+
+class ScheduleSwitch(BaseModel):
+    enabled: bool
+
+
+class LastJob(TypedDict):
+    job_id: str
+    status: JobStatus
+    error: str | None
+    error_code: str | None
+
+
+class Shop(TypedDict):
+    id: str
+    url: str
+    sitemap_url: str | None
+    webshop_type: str
+    created_at: datetime
+    updated_at: datetime
+    base_path: str
+    render: RenderMode
+    ignore_robots_txt: bool
+    schedule_enabled: bool
+    frequency: Frequency
+    failed_checks: int
+    last_error: str | None
+    last_job: LastJob | None
+    page_counts: dict[Category, int]
+    stale_pages: int
+
+
+class Analytics(TypedDict):
+    """Averages are in milliseconds."""
+
+    total_scrapes: int
+    last_scraped_at: datetime | None
+    next_scrape_at: datetime | None
+    total_urls_found: int
+    average_scrape_time: float
+    average_page_scrape_time: float
+
+
+class ListedShop(Shop):
+    analytics: Analytics
+
+
+class ShopList(TypedDict):
+    total: int
+    shops: list[ListedShop]
+
+
+class PageMetadata(TypedDict):
+    page_id: int
+    url: str
+    changed: bool
+    last_updated: datetime
+    stale_since: NotRequired[datetime]
+    reason: NotRequired[str | None]
+
+
+class PageContent(PageMetadata):
+    content: str
+    hash: str
+
+
+class Scrape(TypedDict):
+    id: str
+    job_id: str
+    started_at: datetime | None
+    completed_at: datetime | None
+    status: JobStatus
+    error: str | None
+    error_code: str | None
+    scrape_time_ms: int | None
+    urls_found: int | None
+
+
+class ScheduledJob(TypedDict):
+    id: str
+    next_run_at: datetime | None
+    frequency: Frequency
+    last_modified: datetime | None
+    status: JobStatus
+    enabled: bool
+    created_at: datetime
+
+
+class ShopDetail(TypedDict):
+    shop: Shop
+    analytics: Analytics
+    content_metadata: Groups[PageMetadata]
+    scrape_history: list[Scrape]
+    scheduled_jobs: list[ScheduledJob]
+
+
+class ShopUpdated(TypedDict):
+    shop_id: str
+    shop: Shop
+
+
+class Filters(TypedDict):
+    limit: int | None
+    date_from: str | None
+    date_to: str | None
+    content_type: Category | None
+
+
+class Results(TypedDict):
+    shop_id: str
+    filters: Filters
+    results: Groups[PageContent]
+
+
+class ScheduleSwitched(TypedDict):
+    shop_id: str
+    schedule_enabled: bool
+    message: str
+
+
+class ShopDeleted(TypedDict):
+    message: str
+    shop_id: str

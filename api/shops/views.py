@@ -1,0 +1,74 @@
+"""Turns a row of `shop_views` into the parts of a reply."""
+
+from typing import Any
+
+from sqlalchemy import Row
+
+from api.shops.models import Analytics, LastJob, PageMetadata, ScheduledJob, Shop
+from shopcrawl.kinds import CATEGORIES, Frequency
+from shopcrawl.store.job_counts import UNFINISHED
+from shopcrawl.store.page_views import PageState
+
+
+def frequency_of(shop: Row[Any]) -> Frequency:
+    frequency: Frequency = shop.corrections.get("frequency") or shop.frequency
+    return frequency
+
+
+def is_under_way(shop: Row[Any]) -> bool:
+    return shop.job_status in UNFINISHED
+
+
+def describe_shop(shop: Row[Any]) -> Shop:
+    last_job = LastJob(job_id=shop.job_id, status=shop.job_status, error=shop.job_error, error_code=shop.job_error_code)
+    return Shop(
+        id=shop.id,
+        url=shop.url,
+        sitemap_url=shop.sitemap_url,
+        webshop_type=shop.webshop_type,
+        created_at=shop.created_at,
+        updated_at=shop.updated_at,
+        base_path=shop.base_path,
+        render=shop.render,
+        ignore_robots_txt=shop.ignore_robots_txt,
+        schedule_enabled=shop.schedule_enabled,
+        frequency=frequency_of(shop),
+        failed_checks=shop.failed_checks,
+        last_error=shop.last_error,
+        last_job=last_job if shop.job_id else None,
+        page_counts={category: getattr(shop, category) for category in CATEGORIES},
+        stale_pages=shop.stale_pages,
+    )
+
+
+def describe_analytics(shop: Row[Any]) -> Analytics:
+    return Analytics(
+        total_scrapes=shop.total_scrapes,
+        last_scraped_at=shop.last_scraped_at,
+        next_scrape_at=shop.next_run_at if shop.schedule_enabled else None,
+        total_urls_found=shop.urls_found,
+        average_scrape_time=_average(shop.total_scrape_ms, shop.total_scrapes),
+        average_page_scrape_time=_average(shop.total_scrape_ms, shop.total_pages_read),
+    )
+
+
+def describe_schedule(shop: Row[Any]) -> ScheduledJob:
+    """The next scrape. While a job is under way, that job is it."""
+    return ScheduledJob(
+        id=shop.id,
+        next_run_at=shop.job_created_at if is_under_way(shop) else shop.next_run_at,
+        frequency=frequency_of(shop),
+        last_modified=shop.last_modified,
+        status=shop.job_status if is_under_way(shop) else "pending",
+        enabled=shop.schedule_enabled,
+        created_at=shop.created_at,
+    )
+
+
+def describe_page(page: PageState) -> PageMetadata:
+    entry = PageMetadata(page_id=page.id, url=page.url, changed=page.changed, last_updated=page.last_read_at)
+    return {**entry, "stale_since": page.stale_since, "reason": page.reason} if page.stale_since else entry
+
+
+def _average(milliseconds: int, count: int) -> float:
+    return round(milliseconds / count, 1) if count else 0

@@ -1,0 +1,70 @@
+"""A shop's pages as they are now, or as they were within a range of time."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, bindparam, func, select
+
+from shopcrawl.kinds import CATEGORIES, Category
+from shopcrawl.store.tables.shops import events, jobs, pages
+
+
+class PageState(NamedTuple):
+    id: int
+    url: str
+    content_type: Category
+    version_id: int
+    changed: bool
+    last_read_at: datetime
+    stale_since: datetime | None = None
+    reason: str | None = None
+
+
+_CURRENT = select(pages.c[PageState._fields]).where(pages.c.shop_id == bindparam("shop"), pages.c.removed_at.is_(None))
+_LAST_EVENTS = select(events).where(
+    events.c.id.in_(
+        select(func.max(events.c.id))
+        .where(events.c.shop_id == bindparam("shop"), events.c.at <= bindparam("end"))
+        .group_by(events.c.page_id)
+    )
+)
+_SCRAPES = (
+    select(jobs.c["id", "completed_at", "result"])
+    .where(jobs.c.shop_id == bindparam("shop"), jobs.c.status == "completed", jobs.c.completed_at <= bindparam("end"))
+    .order_by(jobs.c.created_at.desc())
+)
+
+
+def pages_within(
+    connection: Connection, shop_id: str, start: datetime | None = None, end: datetime | None = None
+) -> list[PageState]:
+    """Each page that was read within the range, changed or not, as its last reading there found it."""
+    current = map(PageState._make, connection.execute(_CURRENT, {"shop": shop_id}))
+    found = {page.id: page for page in current if end is None or page.last_read_at <= end}
+    if end:
+        last_events = connection.execute(_LAST_EVENTS, {"shop": shop_id, "end": end}).all()
+        earlier = [event for event in last_events if event.page_id not in found and event.kind != "removed"]
+        found |= {page.id: page for page in _as_last_read(connection, shop_id, earlier, end)}
+    within = (page for page in found.values() if start is None or page.last_read_at >= start)
+    return sorted(within, key=lambda page: (CATEGORIES.index(page.content_type), page.id))
+
+
+def _as_last_read(
+    connection: Connection, shop_id: str, last_events: Iterable[Row[Any]], end: datetime
+) -> Iterator[PageState]:
+    """Events give each page's text. Only jobs record a later reading that found it unchanged."""
+    waiting = {event.new_version_id: event for event in last_events}
+    with connection.execute(_SCRAPES, {"shop": shop_id, "end": end}) as scrapes:
+        while waiting and (job := scrapes.fetchone()):
+            for page in job.result["pages"]:
+                if event := waiting.pop(page["version_id"], None):
+                    read_again = job.id != event.job_id and job.completed_at > event.at
+                    state = _after(event)
+                    yield state._replace(changed=False, last_read_at=job.completed_at) if read_again else state
+    yield from map(_after, waiting.values())
+
+
+def _after(event: Row[Any]) -> PageState:
+    changed = event.by_shop and event.new_version_id != event.old_version_id
+    return PageState(event.page_id, event.url, event.content_type, event.new_version_id, changed, event.at)
