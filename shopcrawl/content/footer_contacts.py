@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from shopcrawl.content.cutting.boxes import SENTENCE, Box
+from shopcrawl.content.cutting.boxes import PARAGRAPH, SENTENCE, Box
 from shopcrawl.content.cutting.details import EMAIL, PHONE, has_contact_details
 from shopcrawl.content.cutting.emails import link_target
 from shopcrawl.content.cutting.reading import read_boxes
@@ -30,7 +30,10 @@ _HOURS = re.compile(
     re.IGNORECASE,
 )
 # Addresses that do not end in a postcode and a town, told by their word for "street".
-_STREET = re.compile(r"〒|丁目|[路街道]\d+[号號]|[로길] ?\d|\b(?:в?ул|просп|пр-т|бул|Mah|Cad|Sok|u|krt)\.|\b(?:utca|út)\b")
+_STREET = re.compile(
+    r"〒|丁目|[路街道]\d+[号號]|[로길] ?\d|\b(?:в?ул|просп|пр-т|бул|Mah|Cad|Sok|u|krt)\.|\b(?:utca|út)\b"
+)
+_SAMPLE_EMAIL = re.compile(r"^(?:you|your\w*|name|example|email)@|@(?:example|domain|yourdomain)\.", re.IGNORECASE)
 _PHONE_LABEL = re.compile(r"電話|电话|전화|☎|📞|^\W*[TP]\W")
 _WRITTEN_AS_A_PHONE = re.compile(r"[+(]|(?:1[ .-])?\d{3}[.-]\d{3}[.-]\d{4}$|0\d+[ /-]")
 
@@ -67,11 +70,18 @@ def _details_in(texts: list[str]) -> Iterator[str]:
     lines = [Line(text, text, "") for text in texts]
     for position, text in enumerate(texts):
         addresses = [address for address, _ in addresses_ending_in(lines, position)]
-        found = [*addresses, *EMAIL.findall(text), *_phones(text, texts[position - 1] if position else "")]
+        above = texts[position - 1] if position else ""
+        emails = [email for email in EMAIL.findall(text) if not _SAMPLE_EMAIL.search(email)]
+        found = [*addresses, *emails, *_phones(text, above)]
         if len(text) > SENTENCE or _COPYRIGHT.search(text) or any(address not in text for address in addresses):
             yield from found
-        elif found or _HOURS.search(text) or (_STREET.search(text) and re.search(r"\d", text)):
+        elif found or _HOURS.search(text) or _is_street(text, above):
             yield text
+
+
+def _is_street(text: str, line_above: str) -> bool:
+    is_under_its_postcode = re.fullmatch(r"〒[\d -]+", line_above)
+    return bool(is_under_its_postcode or (_STREET.search(text) and re.search(r"\d", text)))
 
 
 def _phones(text: str, line_above: str) -> Iterator[str]:
@@ -79,7 +89,8 @@ def _phones(text: str, line_above: str) -> Iterator[str]:
     for found in PHONE.finditer(text):
         label = text[: found.start()][-SENTENCE:] or line_above
         is_labelled = mentions(label, "phone", "fax") or _PHONE_LABEL.search(label)
-        if is_labelled or (_WRITTEN_AS_A_PHONE.match(found[0]) and not mentions(label, "vat")):
+        is_spelled = len(text) < PARAGRAPH and _WRITTEN_AS_A_PHONE.match(found[0])
+        if is_labelled or (is_spelled and not mentions(label, "vat")):
             yield found[0]
 
 

@@ -1,8 +1,8 @@
 """A light, measured copy of a page's elements, which the steps may change while the parsed tree stays shared."""
 
-import re
 from collections.abc import Iterable, Iterator
 
+from shopcrawl.content.cutting.details import has_contact_details
 from shopcrawl.content.cutting.roles import Attributes, Role
 
 HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
@@ -20,7 +20,6 @@ SENTENCE = 100
 PARAGRAPH = 300
 ARTICLE = 1500
 
-_CONTACT_DETAIL = re.compile(r"\w@\w|\d(?:[ ()./-]{0,2}\d){8}")
 # Contact links and accordion handles are text to read, not navigation.
 _STAYS_ON_PAGE = ("mailto:", "tel:", "#", "javascript:", "/cdn-cgi/")
 
@@ -63,7 +62,7 @@ class Box:
         return f"{self.attributes.get('id') or ''} {self.attributes.get('class') or ''}".lower()
 
     def has_contact_details(self) -> bool:
-        return bool(_CONTACT_DETAIL.search(self.text))
+        return has_contact_details(self.text)
 
     def says_something(self) -> bool:
         """Whether even a few words are worth keeping."""

@@ -8,12 +8,12 @@ from urllib.parse import unquote
 
 from selectolax.lexbor import LexborNode
 
+from shopcrawl.content.cutting.details import EMAIL
 from shopcrawl.content.cutting.roles import Attributes
 
 # An element with none of these attributes hides no address.
 SCHEME_ATTRIBUTES = frozenset({"data-cfemail", "data-enc-email", "data-domain", "first", "id", "style"})
 
-_ADDRESS = re.compile(r"[\w.+%'-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 _CLOUDFLARE_LINK = "/cdn-cgi/l/email-protection#"
 _TYPO3_LINK = re.compile(r"linkTo_UnCryptMailto\(['\"]([^'\"]+)")
 # TYPO3 shifts each character within its range.
@@ -38,7 +38,7 @@ def hidden_address(node: LexborNode, attributes: Attributes) -> str | None:
         address = _decode_element(node, attributes)
     except ValueError:
         return None
-    return address if address and _ADDRESS.fullmatch(address) else None
+    return address if address and EMAIL.fullmatch(address) else None
 
 
 def link_target(attributes: Attributes) -> str:

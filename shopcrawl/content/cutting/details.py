@@ -1,0 +1,14 @@
+"""What e-mail addresses and phone numbers look like in any country."""
+
+import re
+
+EMAIL = re.compile(r"(?<![\w.+%'-])[\w.+%'-]{1,64}@[\w-]+(?:\.[\w-]+)+")
+_YEAR = r"(?:19|20)\d\d"
+_DATE_OR_HOURS = rf"\d\d?[./-]\d\d?[./-]{_YEAR}\b|{_YEAR} ?[./–-] ?(?:{_YEAR}|\d\d[./-]\d\d)\b|\d\d?\.\d\d ?[-–] ?\d"
+PHONE = re.compile(
+    rf"(?=[\d+(])(?<![\w/=+-])(?<!\d\.)(?!{_DATE_OR_HOURS})[+(]{{0,2}}\d(?:[ ()./‑–-]{{0,3}}\d){{7,14}}\b"
+)
+
+
+def has_contact_details(text: str) -> bool:
+    return bool(("@" in text and EMAIL.search(text)) or PHONE.search(text))
