@@ -4,7 +4,9 @@ import re
 from decimal import Decimal
 from functools import lru_cache
 
-_LANGUAGE_TAG = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|[0-9]{3}))?(?:-[a-z0-9]{5,8}|-[a-z](?:-\w+)+)*")
+_LANGUAGE_TAG = re.compile(
+    r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|[0-9]{3}))?(?:-[a-z0-9]{5,8}|-[0-9]{4})*(?:-[a-z]-[a-z0-9-]+)?"
+)
 _NUMBER = r"[0-9]{1,3}(?:[ .,'’][0-9]{3}){1,4}(?:[.,][0-9]{1,2})?(?![0-9])|[0-9]{1,12}(?:[.,][0-9]{1,3})?"
 _SIGNS = "$£€¥₹₩₺₴₽₪฿円元원"
 _CURRENCY_WORDS = "EUR USD GBP CHF PLN CZK SEK NOK DKK HUF RON JPY CAD AUD TL Ft Kč zł kr lei лв грн руб"

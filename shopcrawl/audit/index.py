@@ -50,7 +50,8 @@ class Site:
             node, notes = unpack(record)
             if node.alternates:
                 node = node._replace(alternates=shared.setdefault(node.alternates, node.alternates))
-            self.nodes[node.id] = node
+            if node.is_page or _is_remarkable(node):
+                self.nodes[node.id] = node
             self.sells |= notes.sells
             self.topics.update(notes.topics)
             self.promised.update((target, topic) for target, topic in notes.promised)
@@ -77,7 +78,7 @@ class Site:
         return _loops(self.hops(url_id))
 
     def destination(self, url_id: int) -> Node | None:
-        """Where a URL leads after its redirects, if that was fetched."""
+        """Where a URL leads after its redirects, if that is in the index."""
         return self.nodes.get(self.hops(url_id)[-1])
 
     def fault(self, node: Node) -> str | None:
@@ -140,6 +141,11 @@ class Site:
         redirecting = [node.id for node in self.nodes.values() if node.redirect is not None and node.id in ids]
         ids.update(hop for url_id in redirecting for hop in self.hops(url_id))
         return ids
+
+
+def _is_remarkable(file: Node) -> bool:
+    """A file that is in order is left out of the index: to every check it is the same as one that was not fetched."""
+    return file.status >= 300 or file.legacy_image or bool(file.problem)
 
 
 def _loops(path: list[int]) -> bool:

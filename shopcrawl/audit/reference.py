@@ -5,6 +5,7 @@ from importlib.resources import files
 from jinja2 import StrictUndefined, Template
 
 from shopcrawl.audit.catalogue import AREAS
+from shopcrawl.audit.reading.page import MAX_DEPTH
 from shopcrawl.audit.thresholds import Thresholds
 from shopcrawl.audit.traps import MAX_LENGTH, MAX_SEGMENTS, series
 
@@ -14,7 +15,9 @@ def write_reference() -> str:
     template = Template(source, trim_blocks=True, keep_trailing_newline=True, undefined=StrictUndefined)
     limits = Thresholds()
     named = {name: f"{value:,} (`{name}`)" for name, value in limits}
-    return template.render(areas=AREAS, named=named, series=series, max_length=MAX_LENGTH, max_segments=MAX_SEGMENTS)
+    return template.render(
+        areas=AREAS, named=named, series=series, max_depth=MAX_DEPTH, max_length=MAX_LENGTH, max_segments=MAX_SEGMENTS
+    )
 
 
 if __name__ == "__main__":

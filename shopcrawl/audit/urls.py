@@ -16,7 +16,10 @@ MAX_URL_LENGTH = 8192
 # A path from the root, with a query or none, that normalising would leave as it is. Most addresses are like this.
 _PLAIN_PATH = re.compile(r"(?=/)(?:/[\w~,+-][\w.~,+-]*+)*+/?(?:\?[\w.~,+=&/-]++)?", re.ASCII)
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
-_MISTYPED_SCHEME = re.compile(r"https?;?//|(?!https?:)h+t+p+s*://|https?://https?:?//|https?:/(?!/)", re.IGNORECASE)
+_MISTYPED_START = re.compile(
+    r"https?;?//|(?!https?:)h+t+p+s*://|https?://https?:?//|https?:/(?!/)|(?:https?:)?//(?:[/?#]|$)", re.IGNORECASE
+)
+_BEFORE_QUERY = re.compile(r"^[^?#]+")
 _INDEPENDENT = ("/", "https://", "http://", "#", "mailto:", "tel:", "javascript:")
 _BLANKS = "".join(map(chr, range(33)))
 _AS_BROWSERS_READ = str.maketrans("", "", "\t\r\n")
@@ -72,15 +75,12 @@ class Resolver:
         href = href.strip(_BLANKS).translate(_AS_BROWSERS_READ)
         if not href or href[0] == "#":
             return _NOWHERE
-        if _MISTYPED_SCHEME.match(href):
+        if _MISTYPED_START.match(href):
             return _MALFORMED
         if (scheme := _SCHEME.match(href)) and scheme[1].lower() not in ("http", "https"):
             return _NOWHERE
-        path, mark, query = href.partition("#")[0].partition("?")
-        path = path.replace("\\", "/")
-        if path.startswith("//"):
-            path = f"{base.partition(':')[0]}:{path}"
-        url = normalise(path + mark + query, base)
+        href = _BEFORE_QUERY.sub(lambda start: start[0].replace("\\", "/"), href)
+        url = normalise(f"{base.partition(':')[0]}:{href}" if href.startswith("//") else href, base)
         return self._address(url, base) if url else _MALFORMED
 
     def _address(self, written: str, base: str) -> Address:

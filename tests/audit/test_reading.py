@@ -140,7 +140,8 @@ def test_any_page_gives_an_entry_and_a_record_that_can_be_stored(pieces):
 
 
 def test_pages_and_data_that_nest_too_deeply_are_reported():
-    assert [issue.type for issue in examine("<div>" * 6000).issues] == ["too_deep"]
+    assert examine("<div>" * 900).page.markup.too_deep
+    assert [issue.type for depth in (1000, 6000) for issue in examine("<div>" * depth).issues] == ["too_deep"] * 2
     deep = '{"@graph":' * 900 + "1" + "}" * 900
     structured = examine(f'<script type="application/ld+json">{deep}</script>').page.structured
     assert (structured.json_ld, len(structured.errors)) == ([], 1)

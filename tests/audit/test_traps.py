@@ -108,6 +108,17 @@ def test_long_pagination_is_read_whole(pattern):
     assert (len(fetched), issues) == (500, [])
 
 
+def test_plain_products_that_lists_lead_to_are_read_whole():
+    def site(path):
+        n = number(path)
+        if path.startswith("/item"):
+            return f"Item {n}", [f"?id={(n * 7 + 11) % 2000}"]
+        return "Items", [f"/item?id={n * 20 + i}" for i in range(20)] + [f"/list/{min(n + 1, 99)}"]
+
+    fetched, issues = crawl(site, "/list/0")
+    assert (len(fetched), issues) == (2100, [])
+
+
 def test_products_that_only_link_to_the_next_are_read_whole():
     fetched, issues = crawl(lambda path: (prose(path, 9), [f"?nr={min(number(path) + 1, 1200)}"]), "/show?nr=1")
     assert (len(fetched), issues) == (1200, [])

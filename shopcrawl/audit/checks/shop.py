@@ -14,6 +14,8 @@ from shopcrawl.audit.url_kinds import is_cart, is_search, without_session
 
 area = Area("Shop", "shop", shops_only=True)
 
+# Among more prices than this, a page is sure to show one or to leave the choice to a script.
+_MAX_PRICES = 100
 _REQUIRED = ("name", "image", "offers")
 _RECOMMENDED = {
     "availability": {"availability"},
@@ -78,7 +80,7 @@ def offer_currency_invalid(page: Page, limits: Thresholds) -> Finding:
 def offer_price_mismatch(page: Page, limits: Thresholds) -> Finding:
     """The page shows prices, but none is one that its structured data states."""
     stated, text = {offer.amount for offer in _offers(page) if offer.amount}, page.text.content
-    if not stated or any(mentions(text, amount) for amount in stated):
+    if not 0 < len(stated) <= _MAX_PRICES or any(mentions(text, amount) for amount in stated):
         return None
     shown = shown_prices(text)
     if not shown or not stated.isdisjoint(shown):

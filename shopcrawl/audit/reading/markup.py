@@ -18,12 +18,12 @@ def read_headings(tree: LexborHTMLParser) -> list[tuple[int, str]]:
     return [(_LEVELS[node.tag or ""], tidy(node.text(separator=" ")) or hidden_name(node)) for node in nodes]
 
 
-def read_markup(tree: LexborHTMLParser, resolve: Resolve, unnamed_links: list[str], max_depth: int) -> Markup:
+def read_markup(tree: LexborHTMLParser, resolve: Resolve, unnamed_links: list[str], too_deep: bool) -> Markup:
     elements = tree.css("*")
     buttons = [describe(node) for node in tree.css("button") if _is_unnamed(node)]
     return Markup(
         elements=len(elements),
-        too_deep=tree.css_first("html" + ">*" * max_depth) is not None,
+        too_deep=too_deep,
         duplicate_ids=[
             name for name, uses in Counter(node.id for node in tree.css("[id]")).items() if name and uses > 1
         ],
@@ -33,6 +33,10 @@ def read_markup(tree: LexborHTMLParser, resolve: Resolve, unnamed_links: list[st
         unnamed_controls=buttons + unnamed_links,
         empty_pictures=sum(picture.css_first("img") is None for picture in tree.css("picture")),
     )
+
+
+def nests_deeper_than(tree: LexborHTMLParser, levels: int) -> bool:
+    return tree.css_first("html" + ">*" * levels) is not None
 
 
 def hidden_name(node: LexborNode) -> str:

@@ -10,7 +10,7 @@ from shopcrawl.audit.reading.analytics import AnalyticsReader
 from shopcrawl.audit.reading.embeds import read_embeds
 from shopcrawl.audit.reading.head import base_url, read_head
 from shopcrawl.audit.reading.links import LinkReader
-from shopcrawl.audit.reading.markup import read_headings, read_markup
+from shopcrawl.audit.reading.markup import nests_deeper_than, read_headings, read_markup
 from shopcrawl.audit.reading.structured import read_structured
 from shopcrawl.audit.reading.text import main_region, read_text
 from shopcrawl.audit.thresholds import Thresholds
@@ -19,7 +19,10 @@ from shopcrawl.audit.urls import Resolver
 from shopcrawl.content.nesting import parse_html
 from shopcrawl.content.obstacles import find_obstacle
 from shopcrawl.content.scripts import needs_browser
-from shopcrawl.kinds import Problem
+from shopcrawl.kinds import Problem, UnreadableError
+
+# Headings and links can hold each other, so the time to read their texts grows with the depth.
+MAX_DEPTH = 1000
 
 # Walls, error pages and empty shells say little, so a longer page is spared the search for them.
 _OBSTACLE_MAX_WORDS = 1000
@@ -37,8 +40,11 @@ class PageReader:
         self._analytics = AnalyticsReader()
 
     def read(self, reply: Reply) -> Page:
-        """Raises UnreadableError for a page that nests too deeply to be parsed."""
+        """Raises UnreadableError for a page that nests too deeply."""
         tree = parse_html(reply.html or "")
+        too_deep = nests_deeper_than(tree, self._limits.dom_max_depth)
+        if too_deep and nests_deeper_than(tree, MAX_DEPTH):
+            raise UnreadableError("too_deep", f"The page nests more than {MAX_DEPTH:,} elements inside each other.")
         base = base_url(tree, reply.url)
         resolve = self._resolver.on(base)
         region = main_region(tree)
@@ -69,7 +75,7 @@ class PageReader:
             images=embeds.images,
             assets=embeds.assets,
             insecure_embeds=embeds.insecure,
-            markup=read_markup(tree, resolve, links.unnamed, self._limits.dom_max_depth),
+            markup=read_markup(tree, resolve, links.unnamed, too_deep),
             structured=structured,
             analytics=analytics,
             obstacle=obstacle,

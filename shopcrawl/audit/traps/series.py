@@ -16,6 +16,8 @@ OTHERS_WITHOUT_WORDS = 1000
 FIRST_YEAR = 1990
 YEARS_AHEAD = 5
 
+_CREDIT_FOR_BEING_LISTED = 50
+
 _MONTH = r"(?<![a-z])(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?:r?uary|ch|il|[ey]|ust|t?ember|ober)?(?![a-z])"
 _COUNTING = re.compile(rf"(?:(?<=[=/])-)?[0-9]+|{_MONTH}", re.IGNORECASE)
 _DATE = re.compile(
@@ -47,24 +49,28 @@ class Series:
         query = split_query(page.url)
         series = f"{query.resource} {query.options}" if query.page and not year else shape
         elsewhere = frozenset(link.url for link in page.links if not _continues(link.url, shape, year))
-        if self._is_new(series, elsewhere):
-            self._is_new(series, elsewhere, wording(page))
+        new_links, new_words = self._is_new(series, elsewhere), self._is_new(series, elsewhere, wording(page))
+        if new_links:
             return
         self._without_links[series] += 1
-        repeats = not self._is_new(series, elsewhere, wording(page))
-        self._without_words[series] += repeats
+        self._without_words[series] += not new_words
         if query.page or year:
             done = self._without_links[series] > LIST_WITHOUT_LINKS or self._without_words[series] > LIST_WITHOUT_WORDS
         else:
-            done = repeats and self._without_words[series] > OTHERS_WITHOUT_WORDS
+            done = not new_words and self._without_words[series] > OTHERS_WITHOUT_WORDS
         if done:
             self._exhausted.add(page.url)
 
     def trap(self, url: str, source_url: str) -> str | None:
-        shape, year = _shape(source_url)
-        if source_url in self._exhausted and _continues(url, shape, year):
+        (shape, year), (target_shape, target_year) = _shape(source_url), _shape(url)
+        if not _continues(url, shape, year):
+            # Pages that lists lead to are a catalogue, however alike they are.
+            if target_shape in self._without_words and not target_year and not split_query(url).page:
+                self._without_words[target_shape] -= _CREDIT_FOR_BEING_LISTED
+            return None
+        if source_url in self._exhausted:
             return f"Pages like {shape} go on without anything new."
-        if year and (other := _shape(url))[0] == shape and other[1] and other[1] != year and _out_of_time(other[1]):
+        if target_shape == shape and year and target_year not in (0, year) and _out_of_time(target_year):
             return f"The calendar at {shape} goes on without end."
         return None
 
