@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from shopcrawl.content.languages import language_prefix
 from shopcrawl.content.lexicon import Lexicon, words_of
-from shopcrawl.content.names import BLANK, NO_NAME, Name, name_in
+from shopcrawl.content.names import BLANK, NO_NAME, Fit, Name, name_in
 
 # RFC 3986, appendix B. Several times quicker than urlsplit, and it never raises.
 _URL = re.compile(r"(?:[^:/?#]+:)?(?://([^/?#]*))?([^?#]*)(?:\?([^#]*))?")
@@ -100,9 +100,13 @@ def _read_folder(host: str, folder: str) -> Address:
     return Address(
         host,
         next((name for name in reversed(names) if not name.is_blank), BLANK),
-        is_in_info_section=not _PAGE_FOLDERS.isdisjoint(segments) or any(name.is_hub for name in names),
+        is_in_info_section=not _PAGE_FOLDERS.isdisjoint(segments) or any(map(_is_info_name, names)),
         is_help_front=is_help_centre,
     )
+
+
+def _is_info_name(name: Name) -> bool:
+    return name.is_hub or name.fit is Fit.EXACT
 
 
 def _leads_elsewhere(folder_name: str) -> bool:

@@ -17,12 +17,12 @@ from shopcrawl.kinds import Category
 LegalTopic = Literal["terms", "privacy", "returns"]
 
 # A page's own exact name is enough. Anything less needs a second witness.
-_ENOUGH = 4.0
-_HEADLINE_POINTS = {Fit.EXACT: 4.0, Fit.CLOSE: 2.0, Fit.LOOSE: 0.5}
-_ADDRESS_POINTS = {Fit.EXACT: 3.0, Fit.CLOSE: 1.5, Fit.LOOSE: 0.5}
-_OPENING_POINTS = {Fit.EXACT: 2.5, Fit.CLOSE: 1.5, Fit.LOOSE: 0.0}
-_PROMISE_POINTS = 2.0
-_HUB_POINTS = 1.5
+_ENOUGH = 8
+_HEADLINE_POINTS = {Fit.EXACT: 8, Fit.CLOSE: 4, Fit.LOOSE: 1}
+_ADDRESS_POINTS = {Fit.EXACT: 6, Fit.CLOSE: 3, Fit.LOOSE: 1}
+_SUBTITLE_POINTS = {Fit.EXACT: 5, Fit.CLOSE: 3, Fit.LOOSE: 0}
+_PROMISE_POINTS = 4
+_HUB_POINTS = 3
 _OPENING_LINES = 3
 
 
@@ -31,11 +31,13 @@ def classify(tree: LexborHTMLParser, url: str, main: MainContent, promised: Cate
     address = read_address(url)
     if address.is_elsewhere or (address.is_home and not promised):
         return None
-    headlines = [name_in(text, address.host) for text in (*top_headings(tree)[:1], *title_parts(tree))]
-    category = _decide(address, headlines, main.text, promised)
+    headings, title = top_headings(tree), title_parts(tree)
+    headlines = [name_in(text, address.host) for text in (*headings[:1], *title[:1])]
+    category = _decide(address, headlines, [*headings[1:], *title[1:]], main.text, promised)
     if category is None or stated_obstacle(tree, main.text):
         return None
-    calls_itself_so = any(name.fit is Fit.EXACT and name.category == category for name in headlines)
+    least = Fit.CLOSE if address.name.fit is Fit.EXACT else Fit.EXACT
+    calls_itself_so = any(name.fit >= least and name.category == category for name in headlines)
     if not calls_itself_so and (address.is_home or is_product(tree) or is_post(tree) or _is_sign_in(tree, main)):
         return None
     # A shelf of goods may be called "Transport" or "Free delivery", and a table of rates is full of prices too.
@@ -47,8 +49,8 @@ def classify(tree: LexborHTMLParser, url: str, main: MainContent, promised: Cate
 def classify_text(url: str, text: str, promised: Category | None = None) -> Category | None:
     """The category of a document that has only text, such as a PDF's Markdown. Its first line is its title."""
     address = read_address(url)
-    title = text.lstrip().partition("\n")[0]
-    return _decide(address, [name_in(part, address.host) for part in split_title(title)], text, promised)
+    title = split_title(text.lstrip().partition("\n")[0])
+    return _decide(address, [name_in(part, address.host) for part in title[:1]], title[1:], text, promised)
 
 
 def legal_topics(url: str, title: str) -> set[LegalTopic]:
@@ -66,9 +68,14 @@ def _without_mere_conditions(name: Name) -> frozenset[str]:
     return name.topics if name.category == "terms" else name.topics - {"terms"}
 
 
-def _decide(address: Address, headlines: Sequence[Name], text: str, promised: Category | None) -> Category | None:
-    opening = [name_in(line, address.host) for line in text.lstrip().split("\n", _OPENING_LINES)[:_OPENING_LINES]]
-    own = _points(headlines, _HEADLINE_POINTS) | _points(opening, _OPENING_POINTS)
+def _decide(
+    address: Address, headlines: Sequence[Name], subtitles: Sequence[str], text: str, promised: Category | None
+) -> Category | None:
+    if any(name.is_unrelated for name in headlines) and not any(name.fit is Fit.EXACT for name in headlines):
+        return None
+    opening = text.lstrip().split("\n", _OPENING_LINES)[:_OPENING_LINES]
+    lesser = [name_in(line, address.host) for line in (*subtitles, *opening)]
+    own = _points(headlines, _HEADLINE_POINTS) | _points(lesser, _SUBTITLE_POINTS)
     # A link's promise mostly comes from the address, so the two are one witness.
     says_enough = address.is_in_info_section or address.name.fit >= Fit.CLOSE
     outside = _points([address.name] if says_enough else [], _ADDRESS_POINTS)
@@ -84,7 +91,7 @@ def _decide(address: Address, headlines: Sequence[Name], text: str, promised: Ca
     return best if best and points[best] >= _ENOUGH else None
 
 
-def _points(names: Sequence[Name], scale: dict[Fit, float]) -> Counter[Category]:
+def _points(names: Sequence[Name], scale: dict[Fit, int]) -> Counter[Category]:
     """Each category's points for the best of its names."""
     return Counter({name.category: scale[name.fit] for name in sorted(names, key=lambda n: n.fit) if name.category})
 

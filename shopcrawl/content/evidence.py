@@ -7,7 +7,7 @@ from selectolax.lexbor import LexborHTMLParser
 from shopcrawl.content.names import count_sections
 from shopcrawl.kinds import Category
 
-STRONGEST = 3.0
+STRONGEST = 6
 _SAMPLE = 1500
 _SHORT_PAGE = 2500
 _LONGEST_QUESTION = 200
@@ -24,12 +24,12 @@ def has_contact_details(text: str) -> bool:
     return _CONTACT_DETAIL.search(text[:_SHORT_PAGE]) is not None
 
 
-def evidence_for(category: Category, text: str) -> float:
+def evidence_for(category: Category, text: str) -> int:
     """From 0, when nothing in the text suits the category, to `STRONGEST`."""
     if category == "faq":
         return _question_evidence(text)
     if category == "contacts":
-        return has_contact_details(text) * (2.0 if len(text) < _SHORT_PAGE else 1.0)
+        return has_contact_details(text) * (4 if len(text) < _SHORT_PAGE else 2)
     middle = max(_SAMPLE // 2, len(text) // 2)
     used, words = count_sections(f"{text[: _SAMPLE // 2]} {text[middle : middle + _SAMPLE // 2]}")
     if category == "shipping":
@@ -37,17 +37,17 @@ def evidence_for(category: Category, text: str) -> float:
     else:
         hits = used["terms"] + used["privacy"] + used["returns"] + used["legal_prose"]
     # One such word in a hundred is chance; four is the subject.
-    return min(STRONGEST, hits, 75 * hits / (words or 1))
+    return min(STRONGEST, 2 * hits, 150 * hits // (words or 1))
 
 
-def _question_evidence(text: str) -> float:
+def _question_evidence(text: str) -> int:
     lines = text[: 8 * _SHORT_PAGE].splitlines()
     # Greek writes its question mark as a semicolon.
     questions = sum(
         len(line) < _LONGEST_QUESTION and (line.endswith(("?", "？", "؟", "か。")) or _is_greek_question(line))
         for line in lines
     )
-    return min(STRONGEST, questions / 2, 15 * questions / (len(lines) or 1))
+    return min(STRONGEST, questions, 30 * questions // (len(lines) or 1))
 
 
 def _is_greek_question(line: str) -> bool:

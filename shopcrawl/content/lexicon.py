@@ -65,7 +65,7 @@ def _spellings(text: str, rules: Sequence[str]) -> Iterator[str]:
     yield text
     letters: dict[str, str] = {}
     for rule in rules:
-        letters.update(pair.split("=") for pair in rule.split())
+        letters.update(re.findall(r"(\S+)=(\S*)", rule))
         respelled = text
         for letter, replacement in letters.items():
             respelled = respelled.replace(letter, replacement)
@@ -76,10 +76,14 @@ def _phrases(language: dict[str, Any], section: str, *, in_slugs: bool) -> Itera
     """The words of each phrase in one section, with "return(|s)" spelled out."""
     texts = _spellings(language.get(section, ""), language.get("spellings", ()) if in_slugs else ())
     for entry in set(fold(",".join(texts)).split(",")):
-        choices = (part.split("|") for part in _CHOICE.split(entry))
-        for phrase in map("".join, product(*choices)) if "(" in entry else (entry,):
-            if words := _split(phrase):
-                yield words
+        yield from filter(None, map(_split, _spell_out(entry)))
+
+
+def _spell_out(entry: str) -> list[str]:
+    if not (choice := _CHOICE.search(entry)):
+        return [entry]
+    before, after = entry[: choice.start()], entry[choice.end() :]
+    return [phrase for option in choice[1].split("|") for phrase in _spell_out(before + option + after)]
 
 
 class Lexicon:

@@ -11,7 +11,7 @@ from shopcrawl.content.addresses import Address, is_catalogue_sitemap, read_addr
 from shopcrawl.content.names import NO_NAME, Fit, Name, name_in
 from shopcrawl.kinds import Category
 
-__all__ = ["PageLinks", "find_links", "is_catalogue_sitemap", "link_category", "resolve"]
+__all__ = ["PageLinks", "ancestors", "find_links", "is_catalogue_sitemap", "link_category", "resolve"]
 
 _ORIGIN = re.compile(r"https?://[^/?#\s]+", re.I)
 
@@ -33,6 +33,8 @@ def find_links(tree: LexborHTMLParser, url: str) -> PageLinks:
         if address.is_elsewhere:
             continue
         text = name_in(_label(anchor), address.host)
+        if text.category and text.fit is not Fit.EXACT and _is_in_footer(anchor):
+            address = address._replace(is_in_info_section=True)
         promise = _promise(address, text)
         if promise and (target not in promises or promise[0] > promises[target][0]):
             promises[target] = promise
@@ -59,6 +61,12 @@ def resolve(base: str, href: str) -> str | None:
     return target if _ORIGIN.match(target) else None
 
 
+def ancestors(node: LexborNode) -> Iterator[LexborNode]:
+    """The elements around a node, innermost first."""
+    while (parent := node.parent) is not None and parent.is_element_node:
+        yield (node := parent)
+
+
 def _anchors(tree: LexborHTMLParser, url: str) -> Iterator[tuple[str, LexborNode]]:
     declared = tree.head.css_first("base[href]") if tree.head else None
     base = (declared and resolve(url, declared.attrs.get("href") or "")) or url
@@ -67,11 +75,10 @@ def _anchors(tree: LexborHTMLParser, url: str) -> Iterator[tuple[str, LexborNode
         href = (anchor.attrs.get("href") or "").strip()
         if not href or href[0] == "#":
             continue
-        if href[0] == "/" and href[1:2] != "/":
-            href = origin + href
+        joined = origin + href if href[0] == "/" and href[1:2] != "/" else href
         # urljoin would take longer than all the rest, and a plain URL of the same site needs nothing of it.
-        is_plain = origin and href.startswith(origin + "/") and "/." not in href and href.isprintable()
-        if target := href.partition("#")[0] if is_plain else resolve(base, href):
+        is_plain = origin and joined.startswith(origin + "/") and "/." not in href and href.isprintable()
+        if target := joined.partition("#")[0] if is_plain else resolve(base, href):
             yield target, anchor
 
 
@@ -86,6 +93,11 @@ def _label(anchor: LexborNode) -> str:
     if described := attributes.get("aria-label") or attributes.get("title") or attributes.get("alt"):
         return described
     return next((child.attrs.get("alt") or "" for child in anchor.iter() if child.tag == "img"), "")
+
+
+def _is_in_footer(anchor: LexborNode) -> bool:
+    names = (f"{node.tag} {node.id} {node.attrs.get('class')}" for node in ancestors(anchor) if node.tag != "body")
+    return any("footer" in name.lower() for name in names)
 
 
 def _promise(address: Address, text: Name) -> tuple[int, Category] | None:

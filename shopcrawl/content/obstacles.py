@@ -71,12 +71,14 @@ def stated_obstacle(tree: LexborHTMLParser, text: str, status: int = 200) -> str
     sentences = _notices(_SENTENCE_END.split(text), status) if len(text) < _A_FEW_SENTENCES else []
     if not (headlines or sentences):
         return None
-    # A page headed "FAQ" or "Contact" may say anything, and goods may be called anything.
-    if any(name_in(heading).fit >= Fit.CLOSE for heading in headings) or is_product(tree):
+    if is_product(tree):  # goods may be called anything
         return None
     is_short, is_bare = len(text) < _LITTLE_TEXT, _is_bare(tree, status)
     sections = [notice.section for notice in headlines if _headline_counts(notice, is_short, is_bare)]
     sections += [notice.section for notice in sentences if _sentence_counts(notice, is_bare)]
+    if any(name_in(heading).fit >= Fit.CLOSE for heading in headings):
+        # A page headed "FAQ" or "Contact" may say anything, but it can still be locked.
+        sections = [section for section in sections if section == "password"]
     return next((_CODES[section] for section in _CODES if section in sections and _is_built_so(tree, section)), None)
 
 

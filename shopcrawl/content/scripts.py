@@ -6,7 +6,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from shopcrawl.content.evidence import has_contact_details
 from shopcrawl.content.headlines import title_parts, top_headings
-from shopcrawl.content.links import link_category, resolve
+from shopcrawl.content.links import ancestors, link_category, resolve
 from shopcrawl.content.notices import notice_in
 
 _RUNNING_SCRIPT = "script:not([type]), script[type=''], script[type*=javascript i], script[type=module]"
@@ -18,20 +18,24 @@ _TEXT_WIDGET = (
     "[name=termly-embed], .otnotice, script#CookieDeclaration, .getterms-document-embed, #__enzuzo-root, "
     "#policy[data-policy-key], .uc-privacy-policy, script[src*='help-center.gorgias'], #elfsight-faq"
 )
+_SOMETHING_TO_SEE = (
+    "textarea, address, table, iframe[src*=map], img:not(noscript img, [src*=load i], [src*=spin i], [src*=logo i])"
+)
 _UNFILLED_TEMPLATE = re.compile(r"\{\{[^{}]*\}\}")
 _POLICY_SUPPLIER = re.compile(
     r"//[^/]*\b(?:itrk\.legal|it-recht-kanzlei\.de|iubenda\.com|haendlerbund\.de|janolaw\.de|termsfeed\.com"
     r"|privacypolicies\.com|fogyasztobarat\.hu|docs\.google\.com/document)\b"
 )
 _NOT_A_DOCUMENT = re.compile(
-    r"map|video|youtu|vimeo|player|chat|captcha|track|pixel|analytics|tagmanager|banner|widget|badge|form|review"
-    r"|consent|facebook|instagram",
+    r"map|video|youtu|vimeo|player|chat|captcha|track|pixel|analytics|tagmanager|banner|widget|badge|review"
+    r"|(?<![a-z])form|contact|consent|facebook|instagram",
     re.I,
 )
 _FRAME_OF_THE_PAGE = frozenset({"footer", "header", "nav", "aside", "noscript", "dialog"})
 _AN_INTRODUCTION = 400
 _A_CAPTION = 120
 _FEW_LINKS = 3
+_MOST_EMBEDS = 20
 
 
 def needs_browser(tree: LexborHTMLParser, main_text: str) -> bool:
@@ -49,7 +53,7 @@ def needs_browser(tree: LexborHTMLParser, main_text: str) -> bool:
         return False
     if any(map(_is_placeholder, lines)) and not said:
         return True
-    if any(map(_is_hollow, tree.css(_MOUNT_POINT))):
+    if any(map(_is_hollow, tree.css(_MOUNT_POINT)[:_MOST_EMBEDS])):
         return not (said and headings)
     return not said and _is_hollow(tree.css_first("main, [role=main]") or tree.body)
 
@@ -69,14 +73,14 @@ def _is_placeholder(line: str) -> bool:
 
 def _is_hollow(node: LexborNode | None) -> bool:
     """Whether an element holds nothing that a visitor could read, look at, follow or fill in."""
-    if node is None or node.css_first("textarea, address, table") or len(node.css("a[href], img")) > _FEW_LINKS:
+    if node is None or node.css_first(_SOMETHING_TO_SEE) or len(node.css("a[href]")) > _FEW_LINKS:
         return False
     return all(_is_placeholder(text) for block in node.css("p, li") if (text := block.text().strip()))
 
 
 def _embedded_reference(tree: LexborHTMLParser) -> str | None:
-    # iubenda's ordinary links, found in many footers, open a pop-up. Only this class puts the text in the page.
-    for node in tree.css("[data-itrk-legaltext-url], a.iub-body-embed, main a.iubenda-embed, iframe"):
+    # iubenda's ordinary links, found in many footers, open a pop-up, so they count only in the main region.
+    for node in tree.css("[data-itrk-legaltext-url], a.iub-body-embed, main a.iubenda-embed, iframe")[:_MOST_EMBEDS]:
         attributes = node.attributes
         reference = next(filter(None, map(attributes.get, ("data-itrk-legaltext-url", "href", "data-src", "src"))), "")
         if reference and (node.tag != "iframe" or _is_document_frame(node, reference)) and _is_the_content(node):
@@ -88,10 +92,11 @@ def _is_document_frame(frame: LexborNode, source: str) -> bool:
     attributes = frame.attributes
     if "hidden" in attributes or attributes.get("height") in ("0", "1") or "none" in _display(attributes.get("style")):
         return False
-    if _POLICY_SUPPLIER.search(source) or link_category(source, attributes.get("title") or "") in ("terms", "shipping"):
+    if _POLICY_SUPPLIER.search(source):
         return True
     is_own = "//" not in source and ":" not in source
-    return (is_own or link_category(source) == "faq") and not _NOT_A_DOCUMENT.search(source)
+    is_named = link_category(source, attributes.get("title") or "") in ("terms", "shipping", "faq")
+    return (is_own or is_named) and not _NOT_A_DOCUMENT.search(source)
 
 
 def _display(style: str | None) -> str:
@@ -100,10 +105,8 @@ def _display(style: str | None) -> str:
 
 def _is_the_content(node: LexborNode) -> bool:
     """Whether an element lies outside the page's frame, with no more than an introduction beside it."""
-    ancestor, region = node.parent, node.parent
-    while ancestor is not None:
-        if ancestor.tag in _FRAME_OF_THE_PAGE:
-            return False
-        region = ancestor if ancestor.tag == "main" else region
-        ancestor = ancestor.parent
-    return region is None or sum(len(block.text()) for block in region.css("p")) <= _AN_INTRODUCTION
+    around = {ancestor.tag: ancestor for ancestor in ancestors(node)}
+    region = around.get("main") or around.get("body")
+    if region is None or not _FRAME_OF_THE_PAGE.isdisjoint(around):
+        return False
+    return sum(len(block.text()) for block in region.css("p:not(header p, footer p)")) <= _AN_INTRODUCTION
