@@ -11,11 +11,11 @@ from shopcrawl.fetching.guard import is_literal
 from shopcrawl.kinds import UnreadableError
 
 # An invalid certificate is not among these: falling back to http would get round the check.
-_NO_HTTPS = ("connection_error", "tls_error", "timeout")
+_WRONG_SCHEME = ("connection_error", "tls_error", "timeout")
 
 
 async def open_entry(fetcher: Fetcher, address: Address) -> Fetched:
-    """Fetch the address. As in a browser, a missing scheme means https or else http, and `www.` may be left out."""
+    """Fetch the address. With no scheme typed both are tried, and `www.` may be missing or too much."""
     failures: list[UnreadableError] = []
     for url in _spellings(address, failures):
         try:
@@ -31,5 +31,5 @@ def _spellings(address: Address, failures: list[UnreadableError]) -> Iterator[UR
     if failures[-1].problem.code == "dns_error" and not is_literal(host):
         url = url.with_host(host.removeprefix("www.") if host.startswith("www.") else f"www.{host}")
         yield url
-    if failures[-1].problem.code in _NO_HTTPS and not address.scheme_typed:
-        yield url.with_scheme("http")
+    if failures[-1].problem.code in _WRONG_SCHEME and not address.scheme_typed:
+        yield url.with_scheme("http" if url.scheme == "https" else "https")

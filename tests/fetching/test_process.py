@@ -1,5 +1,6 @@
 """What only a real `scrapy` process shows: signals, imports and logs."""
 
+import re
 import signal
 import subprocess
 import sys
@@ -33,7 +34,7 @@ def start_spider(tmp_path):
     started = []
 
     def start(how, url):
-        command = [sys.executable, "-m", "scrapy", "runspider", "spider.py", "-o", "-:jsonl", "-L", "DEBUG"]
+        command = [sys.executable, "-m", "scrapy", "runspider", "spider.py", "-O", "-:jsonl", "-L", "DEBUG"]
         options = ["-s", "ITEM_PIPELINES={}", "-s", "SPIDER_MODULES=", "-a", f"how={how}", "-a", f"url={url}"]
         started.append(subprocess.Popen(command + options, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True))
         return started[-1]
@@ -59,7 +60,7 @@ def test_a_plain_run_imports_no_browser_and_logs_no_secret_or_error(start_spider
     monkeypatch.setenv("SHOPCRAWL_EXTRA_HEADERS", '{"X-Token": "hush-hush"}')
     feed, log = start_spider("get", serve_site({"/": "5 €"}).url).communicate(timeout=120)
     assert feed.strip() == '{"text": "5 €", "playwright": false}'
-    assert [word for word in ("hush-hush", "ERROR", "WARNING", "listening") if word in log] == []
+    assert re.findall(".*(?:hush-hush|ERROR:|WARNING:|listening).*", log) == []
 
 
 def test_the_settings_install_no_reactor():

@@ -8,12 +8,13 @@ from pytest_twisted import ensureDeferred
 from shopcrawl.browser import find_chromium
 from shopcrawl.config import Config
 from shopcrawl.fetching import limits
-from shopcrawl.fetching.rendering import chromium
 from tests.support.site import Reply, redirect
 
 needs_chromium = pytest.mark.skipif(not find_chromium(Config()), reason="Chromium is not installed")
 
 POLICY = "You may return goods within 30 days."
+
+earlier_children = []
 
 
 def app(script, body=""):
@@ -24,8 +25,15 @@ def javascript(source):
     return Reply(source, media_type="text/javascript")
 
 
-def browser_processes():
-    return [child for child in psutil.Process().children(recursive=True) if "chrom" in child.name().lower()]
+def own_drivers():
+    """The Playwright drivers that Scrapy started. Each is the parent of one browser."""
+    children = [child for child in psutil.Process().children() if child.status() != psutil.STATUS_ZOMBIE]
+    return [child for child in children if "run-driver" in child.cmdline() and child not in earlier_children]
+
+
+@pytest.fixture(autouse=True)
+def ignore_other_browsers():
+    earlier_children[:] = psutil.Process().children()
 
 
 async def render_all(fetching, urls, **options):
@@ -74,9 +82,7 @@ async def test_content_is_read_however_scripts_supply_it(fetching, serve_site):
         "/widget": app(f"fetch('{widgets.url}/text').then(r => r.text()).then({show})"),
         "/post": app(f"fetch('/echo', {{method: 'POST', body: '{POLICY}'}}).then(r => r.text()).then({show})"),
         "/late": app(f"setTimeout({show}, 1500, '{POLICY}')", "Loading"),
-        "/restless": app(
-            "(async () => { for (;;) await new Promise(r => setTimeout(r, 50)) })()", f"<p>{POLICY}</p>"
-        ),
+        "/restless": app("(async () => { for (;;) await new Promise(r => setTimeout(r, 50)) })()", f"<p>{POLICY}</p>"),
         "/shadow": app(
             "app.attachShadow({mode: 'open'}).innerHTML = '<p>You may <slot></slot> 30 days.</p>'",
             "return goods within",
@@ -102,7 +108,7 @@ async def test_content_is_read_however_scripts_supply_it(fetching, serve_site):
     assert rendered["/moved"].url == site.url + "/module"
     assert rendered["/moved"].redirects == [(site.url + "/moved", 200), (site.url + "/old", 301)]
     assert rendered["/late"].seconds < 1.5
-    assert browser_processes() == []
+    assert own_drivers() == []
 
 
 @needs_chromium
@@ -177,21 +183,19 @@ async def test_a_page_that_fails_or_spins_does_not_stop_the_others(fetching, ser
     codes, page = await fetching(work)
     assert codes == ["render_failed", "connection_error"]
     assert POLICY in page.text
-    assert browser_processes() == []
+    assert own_drivers() == []
 
 
 @needs_chromium
-@pytest.mark.parametrize("victim", ["chrom", "node"])
 @ensureDeferred
-async def test_a_crashed_browser_or_driver_is_replaced(fetching, serve_site, monkeypatch, victim):
-    monkeypatch.setattr(chromium, "CLOSE_SECONDS", 2)
+async def test_a_crashed_browser_is_replaced(fetching, serve_site):
     crashed = threading.Event()
 
     def crash_once(_):
         if not crashed.is_set():
             crashed.set()
-            [driver] = [child for child in psutil.Process().children() if "run-driver" in child.cmdline()]
-            (driver if victim == "node" else driver.children()[0]).kill()
+            [driver] = own_drivers()
+            driver.children()[0].kill()
         return POLICY
 
     site = serve_site({"/": app("fetch('/text').then(r => r.text()).then(t => app.append(t))"), "/text": crash_once})

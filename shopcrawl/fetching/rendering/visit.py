@@ -66,14 +66,15 @@ class Visit:
             task.cancel()
 
     async def _route(self, route: Route) -> None:
-        if self.outcome.done():
-            with suppress(PlaywrightError):
-                await route.abort("aborted")
-            return
-        # A task of our own, because Playwright's must not be cancelled.
-        task = asyncio.create_task(self._answer(route))
-        self._answering.add(task)
-        task.add_done_callback(self._answering.discard)
+        if not self.outcome.done():
+            # A task of our own, because Playwright's must not be cancelled.
+            task = asyncio.create_task(self._answer(route))
+            self._answering.add(task)
+            await asyncio.wait([task])
+            self._answering.discard(task)
+        # Playwright waits for ever on a request that is left unanswered. For an answered one this does nothing.
+        with suppress(Exception):
+            await route.abort("aborted")
 
     async def _answer(self, route: Route) -> None:
         with suppress(PlaywrightError):
