@@ -1,9 +1,10 @@
 """Trades an API key for a session cookie."""
 
-from falcon import App, Request, Response
+from falcon import Request, Response
 from pydantic import BaseModel, Field, SecretStr
 
 from api.frame.access import COOKIE, Caller, refuse_cross_site, unauthorized
+from api.frame.application import Application
 from api.frame.endpoint import PUBLIC, Endpoint
 from api.frame.limiter import Limit
 from api.services import Resource, Services
@@ -55,6 +56,6 @@ class Logout(Resource):
         return Outcome(message="Logged out successfully")
 
 
-def add_routes(app: App, services: Services) -> None:
+def add_routes(app: Application, services: Services) -> None:
     app.add_route("/api/login", Login(services))
     app.add_route("/api/logout", Logout(services))

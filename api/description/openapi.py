@@ -74,7 +74,7 @@ def describe(responders: Responders) -> Json:
     }
 
 
-def _operation(template: str, responder: Callable[..., None], schemas: _Schemas) -> Json:
+def _operation(template: str, responder: Callable[..., object], schemas: _Schemas) -> Json:
     endpoint = endpoint_of(responder)
     summary, _, details = (getdoc(responder) or "").partition("\n")
     scopes = " or ".join(f"`{scope}`" for scope in endpoint.scopes)

@@ -13,12 +13,12 @@ from api.frame.errors import not_found, send_error
 from api.frame.inputs import LARGEST_NUMBER, read_inputs
 from api.services import Services
 
-Responders = dict[tuple[str, str], Callable[..., None]]
+Responders = dict[tuple[str, str], Callable[..., object]]
 
 _DEFAULT_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin"}
 
 
-def endpoint_of(responder: Callable[..., None]) -> Endpoint:
+def endpoint_of(responder: Callable[..., object]) -> Endpoint:
     endpoint = getattr(responder, "endpoint", None)
     assert isinstance(endpoint, Endpoint), f"{responder.__qualname__} has no @Endpoint"
     return endpoint

@@ -11,11 +11,13 @@ from pydantic import BaseModel
 from shopcrawl.clock import timestamp
 
 CHUNK_BYTES = 64 * 1024
+# A row's keys are of a subclass of str, which orjson does not count as one.
+_OPTIONS = orjson.OPT_PASSTHROUGH_DATETIME | orjson.OPT_NON_STR_KEYS
 
 
 def to_json(value: object) -> bytes:
     """Also takes pydantic models, and writes times as 2025-03-04T05:06:07.089Z."""
-    return orjson.dumps(value, default=_plain, option=orjson.OPT_PASSTHROUGH_DATETIME)
+    return orjson.dumps(value, default=_plain, option=_OPTIONS)
 
 
 def send_json(resp: Response, reply: object) -> None:

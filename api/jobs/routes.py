@@ -3,10 +3,11 @@
 from ipaddress import ip_address
 from typing import Any
 
-from falcon import App, Request, Response
+from falcon import Request, Response
 from sqlalchemy import Row
 from yarl import URL
 
+from api.frame.application import Application
 from api.frame.endpoint import MEGABYTE, Endpoint
 from api.frame.errors import ApiError, not_found
 from api.frame.inputs import OptionalPaging
@@ -122,7 +123,7 @@ def _log_url(job: Row[Any]) -> str | None:
     return str(URL(job.node).with_user(None) / "logs" / "shopcrawl" / job.spider / f"{job.run_id}.log")
 
 
-def add_routes(app: App, services: Services) -> None:
+def add_routes(app: Application, services: Services) -> None:
     jobs = Jobs(services)
     app.add_route("/api/jobs", jobs)
     app.add_route("/api/jobs/batch", jobs, suffix="batch")

@@ -3,9 +3,10 @@
 from datetime import datetime
 from typing import Literal
 
-from falcon import App, Request, Response
+from falcon import Request, Response
 from typing_extensions import TypedDict
 
+from api.frame.application import Application
 from api.frame.endpoint import PUBLIC, Endpoint
 from api.jobs.models import Stats
 from api.operations.readiness import Readiness
@@ -56,7 +57,7 @@ class Probes(Resource):
     on_head_health, on_head_healthz, on_head_readyz = on_get_health, on_get_healthz, on_get_readyz
 
 
-def add_routes(app: App, services: Services) -> None:
+def add_routes(app: Application, services: Services) -> None:
     probes = Probes(services)
     for name in ("health", "healthz", "readyz"):
         app.add_route(f"/{name}", probes, suffix=name)

@@ -7,9 +7,9 @@ from pydantic import BaseModel, Field, model_validator
 from typing_extensions import TypedDict
 
 from api.frame.inputs import OptionalPaging, Positive
-from api.frame.times import From, Until
 from api.jobs.models import Groups, JobStatus
 from shopcrawl.address import LONGEST_ADDRESS
+from shopcrawl.date_ranges import From, Until
 from shopcrawl.kinds import Category, Frequency, RenderMode
 
 

@@ -1,7 +1,8 @@
 """Lists, reads, changes and deletes shops."""
 
-from falcon import App, Request, Response
+from falcon import Request, Response
 
+from api.frame.application import Application
 from api.frame.endpoint import Endpoint
 from api.frame.errors import bad_input
 from api.frame.inputs import Paging
@@ -93,7 +94,7 @@ class Schedule(Resource):
         return {"shop_id": shop_id, "schedule_enabled": body.enabled, "message": message}
 
 
-def add_routes(app: App, services: Services) -> None:
+def add_routes(app: Application, services: Services) -> None:
     app.add_route("/api/shops", Shops(services))
     app.add_route("/api/shops/{shop_id:uuid}", Shop(services))
     app.add_route("/api/shops/{shop_id:uuid}/results", Results(services))

@@ -21,7 +21,7 @@ def submit_jobs(
 ) -> list[Submitted]:
     """What `queue.submit_job` does, for each address as typed and as parsed."""
     keys = [address.key for _, address in addresses]
-    known = select(shop_keys.c["key", "shop_id"]).where(shop_keys.c.sandbox == sandbox, shop_keys.c.key.in_(set(keys)))
+    known = select(*shop_keys.c["key", "shop_id"]).where(shop_keys.c.sandbox == sandbox, shop_keys.c.key.in_(set(keys)))
     shop_ids = {row.key: row.shop_id for row in connection.execute(known)}
     job_ids = _requeue(connection, set(shop_ids.values()), options)
 
@@ -51,5 +51,5 @@ def _requeue(connection: Connection, shop_ids: set[str], options: Mapping[str, o
     connection.execute(
         update(shops).where(shops.c.id.in_(shop_ids)), {"next_run_at": None, "updated_at": now(), **options}
     )
-    waiting = select(jobs.c["shop_id", "id"]).where(jobs.c.status == "pending", jobs.c.shop_id.in_(shop_ids))
+    waiting = select(*jobs.c["shop_id", "id"]).where(jobs.c.status == "pending", jobs.c.shop_id.in_(shop_ids))
     return {job.shop_id: job.id for job in connection.execute(waiting)}

@@ -24,9 +24,9 @@ _BY_ID = (
     .where(jobs.c.id == bindparam("job"), jobs.c.sandbox == bindparam("in_sandbox"))
 )
 _TEXTS = select(versions.c.id, versions.c.markdown, versions.c.hash).where(versions.c.id.in_(bindparam("ids")))
-_LISTED = select(jobs.c["id", "shop_id", "status", "url", "created_at", "updated_at"])
+_LISTED = select(*jobs.c["id", "shop_id", "status", "url", "created_at", "updated_at"])
 _HISTORY = (
-    select(jobs.c["id", "started_at", "completed_at", "status", "error", "error_code", "scrape_time_ms", "urls_found"])
+    select(*jobs.c["id", "started_at", "completed_at", "status", "error", "error_code", "scrape_time_ms", "urls_found"])
     .where(jobs.c.shop_id == bindparam("shop"), jobs.c.status != "pending")
     .order_by(jobs.c.created_at.desc())
 )

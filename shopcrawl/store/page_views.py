@@ -21,16 +21,18 @@ class PageState(NamedTuple):
     reason: str | None = None
 
 
-_CURRENT = select(pages.c[PageState._fields]).where(pages.c.shop_id == bindparam("shop"), pages.c.removed_at.is_(None))
+_CURRENT = select(*pages.c[PageState._fields]).where(pages.c.shop_id == bindparam("shop"), pages.c.removed_at.is_(None))
 _LAST_EVENTS = select(events).where(
     events.c.id.in_(
         select(func.max(events.c.id))
+        .join_from(events, pages)
         .where(events.c.shop_id == bindparam("shop"), events.c.at <= bindparam("end"))
+        .where(pages.c.removed_at.is_(None) | (pages.c.removed_at > bindparam("end")))
         .group_by(events.c.page_id)
     )
 )
 _SCRAPES = (
-    select(jobs.c["id", "completed_at", "result"])
+    select(*jobs.c["id", "completed_at", "result"])
     .where(jobs.c.shop_id == bindparam("shop"), jobs.c.status == "completed", jobs.c.completed_at <= bindparam("end"))
     .order_by(jobs.c.created_at.desc())
 )
