@@ -32,7 +32,7 @@ _HELP_FOLDER = re.compile(r"(?:/[\w-]{2,5})?/(?:hc|help|support|faqs?)/", re.I)
 _PAGE_FOLDERS = frozenset({"pages", "page", "content", "cms", "info", "about"})
 _MEDIA = frozenset({"image", "images", "img", "video", "videos", "attachment", "taxonomies", "sku", "pdp", "plp"})
 _PAGES = frozenset({"page", "pages", "cms", "content", "static", "info"})
-_LONGEST_PATH = 1000
+_LONGEST_ADDRESS = 1000
 _HYPHENS_IN_A_PRODUCT_NAME = 8
 
 
@@ -52,7 +52,7 @@ def _elsewhere() -> Lexicon:
 
 def read_address(url: str) -> Address:
     host, path, query = _split(url)
-    if len(path) > _LONGEST_PATH or (query and _CATALOGUE_PARAMETER.search(query)):
+    if len(host) + len(path) > _LONGEST_ADDRESS or (query and _CATALOGUE_PARAMETER.search(query)):
         return Address(host, is_elsewhere=True)
     folder, _, last = path.rstrip("/").rpartition("/")
     within = _read_folder(host, folder)

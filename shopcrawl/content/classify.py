@@ -7,7 +7,15 @@ from typing import Literal, get_args
 from selectolax.lexbor import LexborHTMLParser
 
 from shopcrawl.content.addresses import Address, read_address
-from shopcrawl.content.evidence import STRONGEST, evidence_for, is_listing, is_post, is_product
+from shopcrawl.content.evidence import (
+    STRONGEST,
+    evidence_for,
+    is_home_page,
+    is_listing,
+    is_post,
+    is_product,
+    is_sign_in,
+)
 from shopcrawl.content.headlines import split_title, title_parts, top_headings
 from shopcrawl.content.main_content import MainContent
 from shopcrawl.content.names import Fit, Name, name_in
@@ -38,7 +46,7 @@ def classify(tree: LexborHTMLParser, url: str, main: MainContent, promised: Cate
         return None
     least = Fit.CLOSE if address.name.fit is Fit.EXACT else Fit.EXACT
     calls_itself_so = any(name.fit >= least and name.category == category for name in headlines)
-    if not calls_itself_so and (address.is_home or is_product(tree) or is_post(tree) or _is_sign_in(tree, main)):
+    if not calls_itself_so and (address.is_home or _is_another_kind(tree, main)):
         return None
     # A shelf of goods may be called "Transport" or "Free delivery", and a table of rates is full of prices too.
     if is_listing(main.text) and evidence_for(category, main.text) < STRONGEST:
@@ -96,5 +104,5 @@ def _points(names: Sequence[Name], scale: dict[Fit, int]) -> Counter[Category]:
     return Counter({name.category: scale[name.fit] for name in sorted(names, key=lambda n: n.fit) if name.category})
 
 
-def _is_sign_in(tree: LexborHTMLParser, main: MainContent) -> bool:
-    return len(main.text) < 600 and tree.css_first("main input[type=password], body > form [type=password]") is not None
+def _is_another_kind(tree: LexborHTMLParser, main: MainContent) -> bool:
+    return is_product(tree) or is_post(tree) or is_sign_in(tree, main.text) or is_home_page(tree)

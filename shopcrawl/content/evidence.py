@@ -4,12 +4,14 @@ import re
 
 from selectolax.lexbor import LexborHTMLParser
 
+from shopcrawl.content.addresses import read_address
 from shopcrawl.content.names import count_sections
 from shopcrawl.kinds import Category
 
 STRONGEST = 6
 _SAMPLE = 1500
 _SHORT_PAGE = 2500
+_TEXT_AROUND_A_FORM = 600
 _LONGEST_QUESTION = 200
 _CONTACT_DETAIL = re.compile(r"\w@[\w-]+\.\w|\d(?:[ ().\-/]{0,2}\d){7}")
 _PRICE = re.compile(r"[$€£¥₽₴₺₹]|\d ?(?:zł|kč|ft|kr|lei|лв|руб|грн|tl|chf|eur|usd|円|원|元)(?!\w)", re.I)
@@ -65,6 +67,20 @@ def is_post(tree: LexborHTMLParser) -> bool:
     if tree.head and tree.head.css_first('meta[property="article:published_time"]'):
         return True
     return _is_marked_as(tree, _POST_CLASSES, _POST_DATA)
+
+
+def is_sign_in(tree: LexborHTMLParser, text: str) -> bool:
+    return (
+        len(text) < _TEXT_AROUND_A_FORM
+        and tree.css_first("main [type=password], body > form [type=password]") is not None
+    )
+
+
+def is_home_page(tree: LexborHTMLParser) -> bool:
+    """Some shops answer any unknown address with their home page, which its canonical link gives away."""
+    link = tree.head.css_first("link[rel=canonical]") if tree.head else None
+    href = link.attrs.get("href") if link else None
+    return bool(href and read_address(href).is_home)
 
 
 def is_listing(text: str) -> bool:

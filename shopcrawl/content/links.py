@@ -14,6 +14,7 @@ from shopcrawl.kinds import Category
 __all__ = ["PageLinks", "ancestors", "find_links", "is_catalogue_sitemap", "link_category", "resolve"]
 
 _ORIGIN = re.compile(r"https?://[^/?#\s]+", re.I)
+_MOST_INLINE_STYLES = 8
 
 
 class PageLinks(NamedTuple):
@@ -85,7 +86,7 @@ def _anchors(tree: LexborHTMLParser, url: str) -> Iterator[tuple[str, LexborNode
 def _label(anchor: LexborNode) -> str:
     text = anchor.text(separator=" ")
     if "{" in text:
-        for inline in anchor.css("style, script"):
+        for inline in anchor.css("style, script")[:_MOST_INLINE_STYLES]:
             text = text.replace(inline.text(), "")
     if text := " ".join(text.split()):
         return text

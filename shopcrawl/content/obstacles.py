@@ -11,6 +11,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from shopcrawl.content.evidence import is_product
 from shopcrawl.content.headlines import title_parts, top_headings
+from shopcrawl.content.links import ancestors
 from shopcrawl.content.names import Fit, name_in
 from shopcrawl.content.notices import Notice, notice_in
 from shopcrawl.kinds import Problem
@@ -120,6 +121,13 @@ def _is_built_so(tree: LexborHTMLParser, section: str) -> bool:
     if section == "consent":
         return tree.css_first("button, form, a[href*=accept i], a[href*=consent i]") is not None
     if section == "password":
-        asks_who = tree.css_first("form:has([type=password]) :is([type=email], [type=text])")
-        return asks_who is None and tree.css_first("[type=password]") is not None
+        return _asks_only_for_a_password(tree)
     return True
+
+
+def _asks_only_for_a_password(tree: LexborHTMLParser) -> bool:
+    """A sign-in form also asks who is there."""
+    if (field := tree.css_first("input[type=password]")) is None:
+        return False
+    form = next((node for node in ancestors(field) if node.tag == "form"), None)
+    return form is None or form.css_first("input[type=email], input[type=text]") is None

@@ -60,6 +60,11 @@ def test_category(path, title, body, promised, category):
     assert category_of(path, title, body, promised) == category
 
 
+def test_the_home_page_sent_for_an_unknown_address():
+    html = f'<link rel="canonical" href="{SHOP}/"><h1>Acme</h1>{DETAILS}'
+    assert Page(html, f"{SHOP}/contact", promised="contacts").content_type is None
+
+
 def test_a_logo_in_the_first_heading_hides_nothing():
     html = f"<title>Acme: Delivery</title><h1>Acme</h1><main><h1>Delivery</h1>{SHIPPING}</main>"
     assert Page(html, f"{SHOP}/n/7").content_type == "shipping"
