@@ -15,9 +15,10 @@ def write_reference() -> str:
     template = Template(source, trim_blocks=True, keep_trailing_newline=True, undefined=StrictUndefined)
     limits = Thresholds()
     named = {name: f"{value:,} (`{name}`)" for name, value in limits}
-    return template.render(
+    page: str = template.render(
         areas=AREAS, named=named, series=series, max_depth=MAX_DEPTH, max_length=MAX_LENGTH, max_segments=MAX_SEGMENTS
     )
+    return page
 
 
 if __name__ == "__main__":

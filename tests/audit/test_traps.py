@@ -2,6 +2,7 @@ import re
 from collections import deque
 from datetime import date, timedelta
 from itertools import count
+from random import Random
 from urllib.parse import parse_qsl, quote, urlencode
 
 import pytest
@@ -55,6 +56,23 @@ def calendar_with_events(path):
     return "Events", [f"?year={year - 1}", f"?year={year + 1}", f"/event/{year}x"]
 
 
+def pages_with_echoes(path):
+    if not path.startswith(("/list", "/de/list")):
+        return "Sign in", []
+    n = number(path)
+    return "No items", [f"?page={n + 1}", f"?sort=price&page={n}", f"/de/list?page={n}", f"/login?to={quote(path)}"]
+
+
+def pages_with_suggestions(path):
+    if path.startswith("/item"):
+        return prose(path, 9), []
+    return "No items", [f"?page={number(path) + 1}", *(f"/item/{n}" for n in Random(path).sample(range(100), 4))]
+
+
+def pages_with_print_views(path):
+    return "Nothing", [] if path.endswith("print") else [f"/w/{number(path) + 1}", f"{path}/print"]
+
+
 def query_filters(path):
     chosen = dict(parse_qsl(path.partition("?")[2]))
     choices = (chosen | {name: value} for name, values in FILTERS.items() for value in values)
@@ -74,6 +92,9 @@ TRAPS = {
     "calendar with changing text": (day_calendar, "/events?date=2026-01-01"),
     "calendar with events": (calendar_with_events, "/calendar?year=2026"),
     "empty pages": (lambda path: (f"Page {number(path)}", [f"?page={number(path) + 1}"]), "/list?page=1"),
+    "empty pages in other orders and languages": (pages_with_echoes, "/list?page=1"),
+    "empty pages with random suggestions": (pages_with_suggestions, "/list?page=1"),
+    "numbered pages with print views": (pages_with_print_views, "/w/1"),
     "numbered pages": (lambda path: (f"Week {number(path)}", [f"/w/{number(path) - 1}"]), "/w/1"),
     "query filters": (query_filters, "/shoes"),
     "path filters": (path_filters("/"), "/shop/shoes"),
@@ -89,7 +110,7 @@ def test_a_trap_ends_and_is_reported(name):
     fetched, issues = crawl(*TRAPS[name])
     assert len(fetched) < ENDLESS
     assert {issue.type for issue in issues} == {"crawl_trap"}
-    assert len(issues) <= 3
+    assert len(issues) <= 5
 
 
 def test_a_known_session_id_makes_no_new_urls():

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from datetime import UTC, datetime
 from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import unquote
 
 from shopcrawl.audit.facts import Page
 from shopcrawl.audit.url_kinds import origin_of, split_query
@@ -17,6 +19,8 @@ FIRST_YEAR = 1990
 YEARS_AHEAD = 5
 
 _CREDIT_FOR_BEING_LISTED = 50
+# From here on a list must bring a link that it has not had, since random suggestions make each set of links new.
+_LONG_LIST = 50
 
 _MONTH = r"(?<![a-z])(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?:r?uary|ch|il|[ey]|ust|t?ember|ober)?(?![a-z])"
 _COUNTING = re.compile(rf"(?:(?<=[=/])-)?[0-9]+|{_MONTH}", re.IGNORECASE)
@@ -33,28 +37,48 @@ def wording(page: Page) -> int:
     return hash(page.text.content.encode(errors="replace").translate(None, _NO_DIGITS))
 
 
+class Shape(NamedTuple):
+    pattern: str
+    """The URL with N for whatever counts."""
+    year: int
+    """0 unless the URL holds a date."""
+    paged: bool
+
+    @property
+    def is_list(self) -> bool:
+        return self.paged or bool(self.year)
+
+    def leads_on_to(self, other: "Shape") -> bool:
+        """A calendar goes on through all of its views: days, weeks and months."""
+        return other.pattern == self.pattern or bool(self.year and other.year)
+
+
 class Series:
     """Judges by what pages bring, not by how many there are, so that a long list of real items is read whole."""
 
     def __init__(self) -> None:
         self._seen: set[int] = set()
+        self._list_pages: Counter[str] = Counter()
         self._without_links: Counter[str] = Counter()
         self._without_words: Counter[str] = Counter()
         self._exhausted: set[str] = set()
 
     def observe(self, page: Page) -> None:
-        shape, year = _shape(page.url)
-        if shape == page.url or page.structured.product:
+        shape = _shape(page.url)
+        if shape.pattern == page.url or (page.structured.product and not shape.paged):
             return
-        query = split_query(page.url)
-        series = f"{query.resource} {query.options}" if query.page and not year else shape
-        elsewhere = frozenset(link.url for link in page.links if not _continues(link.url, shape, year))
-        new_links, new_words = self._is_new(series, elsewhere), self._is_new(series, elsewhere, wording(page))
+        series = repr(split_query(page.url)[:2]) if shape.paged and not shape.year else shape.pattern
+        targets = _targets_elsewhere(page, shape)
+        new_links, new_words = self._is_new(series, targets), self._is_new(series, targets, wording(page))
+        if shape.is_list:
+            self._list_pages[series] += 1
+            if self._list_pages[series] > _LONG_LIST:
+                new_links = sum(self._is_new(series, target) for target in targets) > 0
         if new_links:
             return
         self._without_links[series] += 1
         self._without_words[series] += not new_words
-        if query.page or year:
+        if shape.is_list:
             done = self._without_links[series] > LIST_WITHOUT_LINKS or self._without_words[series] > LIST_WITHOUT_WORDS
         else:
             done = not new_words and self._without_words[series] > OTHERS_WITHOUT_WORDS
@@ -62,16 +86,16 @@ class Series:
             self._exhausted.add(page.url)
 
     def trap(self, url: str, source_url: str) -> str | None:
-        (shape, year), (target_shape, target_year) = _shape(source_url), _shape(url)
-        if not _continues(url, shape, year):
+        source, target = _shape(source_url), _shape(url)
+        if not source.leads_on_to(target):
             # Pages that lists lead to are a catalogue, however alike they are.
-            if target_shape in self._without_words and not target_year and not split_query(url).page:
-                self._without_words[target_shape] -= _CREDIT_FOR_BEING_LISTED
+            if target.pattern in self._without_words and not target.is_list and not _echoes(url, source_url):
+                self._without_words[target.pattern] -= _CREDIT_FOR_BEING_LISTED
             return None
         if source_url in self._exhausted:
-            return f"Pages like {shape} go on without anything new."
-        if target_shape == shape and year and target_year not in (0, year) and _out_of_time(target_year):
-            return f"The calendar at {shape} goes on without end."
+            return f"Pages like {source.pattern} go on without anything new."
+        if target.pattern == source.pattern and target.year not in (0, source.year) and _out_of_time(target.year):
+            return f"The calendar at {source.pattern} goes on without end." if source.year else None
         return None
 
     def _is_new(self, *parts: object) -> bool:
@@ -80,10 +104,20 @@ class Series:
         return len(self._seen) > known
 
 
-def _continues(url: str, shape: str, year: int) -> bool:
-    """A calendar goes on through all of its views: days, weeks and months."""
-    other_shape, other_year = _shape(url)
-    return other_shape == shape or bool(year and other_year)
+def _targets_elsewhere(page: Page, shape: Shape) -> frozenset[str]:
+    """Leaves out the links that are new only because the page's own number is."""
+    urls = {link.url for link in page.links if link.internal}
+    return frozenset(
+        url
+        for url in urls
+        if not (shape.leads_on_to(other := _shape(url)) or (shape.paged and other.paged) or _echoes(url, page.url))
+    )
+
+
+def _echoes(url: str, source_url: str) -> bool:
+    """Whether a URL holds the other's path, as a print view, a translation or a sign-in that returns there does."""
+    path = unquote(source_url[source_url.index("/", 8) :])
+    return path != "/" and (path + "/" in (plain := unquote(url)) or path + "&" in plain or plain.endswith(path))
 
 
 def _out_of_time(year: int) -> bool:
@@ -91,9 +125,8 @@ def _out_of_time(year: int) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _shape(url: str) -> tuple[str, int]:
-    """The URL with N for whatever counts, and its year if it holds a date."""
+def _shape(url: str) -> Shape:
     origin = origin_of(url)
     rest = url[len(origin) :]
     date = _DATE.search(rest)
-    return origin + _COUNTING.sub("N", rest), int(date[1] or date[2]) if date else 0
+    return Shape(origin + _COUNTING.sub("N", rest), int(date[1] or date[2]) if date else 0, bool(split_query(url).page))
