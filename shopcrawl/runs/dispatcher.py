@@ -44,7 +44,6 @@ class Dispatcher:
         self.draining = False
         self.loop = Loop("dispatcher", self._step)
         self._database = database
-        self._start_seconds = min(START_SECONDS, config.lease_seconds)
         self._credentials: dict[int, Credentials] = {}
         self._connected_since: float | None = None
 
@@ -82,7 +81,7 @@ class Dispatcher:
         for run in expired:
             log.warning("The run %s fell silent; its work is back in the queue", run.id)
             if not run.started_at and run.node in self.watchers:
-                self.watchers[run.node].withdraw(run.id, f"it did not start a run in {self._start_seconds:g} s")
+                self.watchers[run.node].withdraw(run.id, f"it did not start a run in {START_SECONDS} s")
 
     def _start_next_run(self) -> bool:
         # Most looks find nothing to start, and need not wait for the writers' turn.
@@ -92,7 +91,7 @@ class Dispatcher:
         with self._database.write() as connection:
             if not (start := self._next_start(connection)):
                 return False
-            run_id = plan_run(connection, start.spider, start.node.url, start.node.name, self._start_seconds)
+            run_id = plan_run(connection, start.spider, start.node.url, start.node.name, START_SECONDS)
             if start.crawl_id and not assign_crawl(connection, start.crawl_id, run_id):
                 end_run(connection, run_id)
                 return True

@@ -28,6 +28,7 @@ _UNFINISHED_OF_SHOP = select(jobs.c.status, jobs.c.id).where(
 _COUNT_WORKERS = select(func.count()).where(
     runs.c.ended_at.is_(None), runs.c.spider == "shop", runs.c.node.is_not(None), ~runs.c.draining
 )
+_HAS_ENDED = select(runs.c.ended_at).where(runs.c.id == bindparam("run"))
 _NOTE_CLAIM = update(runs).where(runs.c.id == bindparam("run")).values(has_claimed=True)
 _START = (
     update(jobs)
@@ -62,6 +63,8 @@ def queue_job(connection: Connection, shop_id: str, url: str, *, sandbox: bool =
 
 def claim_jobs(connection: Connection, run_id: str, most: int) -> list[Row[Any]]:
     """Give a run the jobs that have waited longest. It gets only its share of them, so that a burst is spread."""
+    if connection.scalar(_HAS_ENDED, {"run": run_id}):
+        return []
     workers = max(connection.scalar(_COUNT_WORKERS) or 0, 1)
     waiting = _oldest(connection, jobs.c.tries < MOST_TRIES - 1, most * workers)
     # A shop that kills its process takes the run's other jobs with it. So last tries are kept apart.

@@ -55,6 +55,7 @@ class Worker:
         self.scrapyd_url = f"http://127.0.0.1:{self.scrapyd_port}"
         self.scrapyd = _client(self.scrapyd_url, auth=("shopcrawl", SCRAPYD_PASSWORD))
         self.settings = DEFAULTS | settings
+        self.folder = folder
         self.log_file = folder / f"service-{self.scrapyd_port}.log"
         self.arguments = ["worker", "--port", str(self.scrapyd_port)]
 

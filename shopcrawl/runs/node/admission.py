@@ -3,8 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from pydantic import ValidationError
+
 from shopcrawl.address import parse_address
-from shopcrawl.crawling.options import Options
+from shopcrawl.crawling.options import Options, from_arguments
 from shopcrawl.scraping.order import OrderOptions
 
 ARGUMENTS = {
@@ -31,5 +33,20 @@ def check_request(form: Mapping[str, Sequence[str]]) -> None:
         raise ValueError("the only setting allowed is LOG_LEVEL, as DEBUG, INFO, WARNING or ERROR")
     if "jobid" in fields and not _JOB_ID.fullmatch(fields["jobid"]):
         raise ValueError("jobid must be up to 64 letters, digits, - and _, starting with a letter or digit")
-    if "url" in fields:
-        parse_address(fields["url"], fields.get("base_path"))
+    _check_values(fields["spider"], {name: fields[name] for name in allowed & fields.keys()})
+
+
+def _check_values(spider: str, arguments: dict[str, str]) -> None:
+    """The spider would refuse these too, but only in its log."""
+    url, crawl = arguments.pop("url", None), arguments.pop("crawl", None)
+    if url is not None:
+        parse_address(url, arguments.get("base_path"))
+    if spider == "audit":
+        if (url is None) == (crawl is None):
+            raise ValueError("the audit spider needs url")
+        from_arguments(arguments)
+        return
+    try:
+        OrderOptions.model_validate(arguments)
+    except ValidationError as error:
+        raise ValueError("; ".join(f"{fault['loc'][0]}: {fault['msg']}" for fault in error.errors())) from None
