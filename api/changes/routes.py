@@ -1,16 +1,15 @@
 """Where each of these resources is served."""
 
-from falcon import App
-
 from api.changes.corrections import ShopCorrections
 from api.changes.endpoints import Endpoints
 from api.changes.feed import Feed
 from api.changes.history import PageHistory
 from api.changes.shop_content import ShopContent
+from api.frame.application import Application
 from api.services import Services
 
 
-def add_routes(app: App, services: Services) -> None:
+def add_routes(app: Application, services: Services) -> None:
     feed, history, content, endpoints = (
         Feed(services),
         PageHistory(services),

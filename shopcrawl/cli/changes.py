@@ -30,11 +30,11 @@ def changes(
     """List the pages that were added, changed and removed, oldest first."""
     from shopcrawl.store.feed import Selection
 
-    dates = {"date_from": moment_of(since, ends_range=False), "date_to": moment_of(until)}
+    start, end = moment_of(since, ends_range=False), moment_of(until)
     with opened_store() as (_, database):
         with database.read() as connection:
             shop_id = shop_named(connection, shop).id if shop else None
-        selection = Selection(shop_id=shop_id, by_shop=edits or None, after=after)._replace(**dates)
+        selection = Selection(shop_id=shop_id, by_shop=edits or None, date_from=start, date_to=end, after=after)
         listed = False
         for event in _all_events(database, selection):
             listed = True

@@ -1,6 +1,7 @@
 """Puts right what a scrape gets wrong about one shop."""
 
 import json
+from contextlib import suppress
 from typing import Annotated, Any, Literal
 
 import typer
@@ -37,8 +38,10 @@ def correct(
         rules = Corrections.model_validate(stored.corrections).model_dump()
         try:
             for rule in undo or []:
-                if not (_drop(rules, rule) or _drop(rules, page_url(stored, rule))):
-                    fail(f"The shop has no rule for {rule!r}.")
+                with suppress(ValueError):
+                    if _drop(rules, rule) or _drop(rules, page_url(stored, rule)):
+                        continue
+                raise ValueError(f"The shop has no rule for {rule!r}.")
             # The latest word on a URL counts: pinning ends its exclusion, and the other way round.
             for category, url in map(_pin, pin or []):
                 _drop(rules, page_url(stored, url))

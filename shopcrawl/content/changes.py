@@ -16,6 +16,9 @@ NAMES: dict[Kind, str] = {
     "address": "postal address",
     "vat_id": "VAT id",
 }
+# The store waits for this. Of a longer page only the edited lines are read, for the facts that need no context.
+LONGEST_READ_WHOLE = 100_000
+SELF_CONTAINED: tuple[Kind, ...] = ("return_window", "free_shipping", "delivery_time")
 MOST_STAMP_LINES = 12
 MOST_MOVES = 20
 
@@ -33,24 +36,30 @@ def describe_change(old_markdown: str, new_markdown: str, url: str) -> Change:
     # Most scrapes find no edit, and so never load the phone number and VAT tables.
     from shopcrawl.content.facts.finding import find_facts
 
-    old, new = find_facts(old_markdown, url), find_facts(new_markdown, url)
-    moves = [move for kind in NAMES for move in _moves(kind, old, new, old_markdown, new_markdown)]
-    return Change(minor=False, facts=[*moves, *_new_answers(old, new)][:MOST_MOVES])
+    texts, kinds = [old_markdown, new_markdown], tuple(NAMES)
+    if max(map(len, texts)) > LONGEST_READ_WHOLE:
+        texts = ["\n".join(line for line in text.split("\n") if line in edited_lines) for text in texts]
+        kinds = SELF_CONTAINED
+    old, new = (find_facts(text[:LONGEST_READ_WHOLE], url) for text in texts)
+    moves = {move["sentence"]: move for kind in kinds for move in _moves(kind, old, new, old_markdown, new_markdown)}
+    return Change(minor=False, facts=[*moves.values(), *_new_answers(old, new)][:MOST_MOVES])
 
 
 def _moves(kind: Kind, old: list[Fact], new: list[Fact], old_text: str, new_text: str) -> Iterator[dict[str, Any]]:
     """Pairs the values that went with those that came, in the page's order."""
     gone, come = _missing(kind, old, new), _missing(kind, new, old)
+    if len(gone) != len(come):
+        gone, come = ([*{fact.value: fact for fact in facts}.values()] for facts in (gone, come))
     if len(gone) == len(come):
         for before, after in zip(gone, come, strict=True):
             yield _move(kind, before.value, after.value, f"{NAMES[kind]}: {_from_to(before.value, after.value)}")
         return
     # A fact that is still in the text was only not recognised on one side.
     for fact in gone:
-        if not _is_stated(fact, new_text):
+        if not _is_stated(fact, new, new_text):
             yield _move(kind, fact.value, None, f"{NAMES[kind]} no longer stated: {fact.value}")
     for fact in come:
-        if not _is_stated(fact, old_text):
+        if not _is_stated(fact, old, old_text):
             yield _move(kind, None, fact.value, f"{NAMES[kind]} now stated: {fact.value}")
 
 
@@ -67,8 +76,8 @@ def _missing(kind: Kind, facts: list[Fact], others: list[Fact]) -> list[Fact]:
     return missing[:MOST_MOVES]
 
 
-def _is_stated(fact: Fact, markdown: str) -> bool:
-    return fact.sentence in markdown or (fact.kind in ("email", "address") and fact.value in markdown)
+def _is_stated(fact: Fact, facts: list[Fact], markdown: str) -> bool:
+    return any(other.value == fact.value for other in facts) or fact.sentence in markdown or fact.value in markdown
 
 
 def _from_to(old: str, new: str) -> str:

@@ -3,7 +3,7 @@
 from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import Connection, Row, bindparam, delete, func, insert, or_, select
+from sqlalchemy import Connection, Row, Select, bindparam, delete, func, insert, or_, select
 
 from shopcrawl.clock import now
 from shopcrawl.store.tables.notifications import endpoints, outbox
@@ -12,7 +12,7 @@ from shopcrawl.store.tables.shops import shops
 # Each can take a thread while it is sent to.
 MOST_ENDPOINTS = 100
 
-_SHOWN = select(
+_SHOWN: Select[Any] = select(
     *endpoints.c["id", "kind", "name", "shop_id", "topics", "skip_minor", "created_at"],
     *endpoints.c["failures", "last_error", "last_delivered_at"],
     select(func.count()).where(outbox.c.endpoint_id == endpoints.c.id).scalar_subquery().label("pending"),

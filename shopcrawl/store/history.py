@@ -5,7 +5,7 @@ from datetime import datetime
 from itertools import product
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, Select, select
 from yarl import URL
 
 from shopcrawl.address import parse_address, site_of
@@ -15,7 +15,7 @@ from shopcrawl.store.tables.shops import events, pages, shops, versions
 # A version's id, a moment, or None for the default.
 Choice = int | datetime | None
 
-_PAGES = select(
+_PAGES: Select[Any] = select(
     pages.c.id,
     pages.c.shop_id,
     pages.c.url,

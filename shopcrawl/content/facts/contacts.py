@@ -24,8 +24,15 @@ _PLACEHOLDER = re.compile(
     r"@(?:example|domain|yourdomain|beispiel)\.(?:com|org|net|de)$|\.(?:png|jpe?g|webp|gif|svg)$|^no-?reply"
 )
 _DIGITS = re.compile(r"(?<![\w/=.+-])[+(]{0,2}\d[\d ()./–‑-]{5,22}\d(?![\w@])")
+# Many countries' numbers vary in length, so these would pass for one, or for its end.
+_DATE_OR_HOURS = re.compile(
+    r"(?<![\d./-])\d\d?([./-])\d\d?\1(?:19|20)\d\d\b|\b(?:19|20)\d\d-\d\d-\d\d\b|\b24/7\b"
+    r"|(?<![\d.])\d\d?(?::\d\d|(?:\.\d\d)? ?(?:[-–] ?\d\d?(?:[.:]\d\d)? ?)?(?:Uhr|uur|h)\b)"
+)
 _NORTH_AMERICAN = re.compile(r"(?:1[ .-]?)?\(\d{3}\) ?\d{3}[ .-]\d{4}|(?:1[.-])?\d{3}([.-])\d{3}\1\d{4}")
-_VAT = re.compile(r"\b(?:(AT ?U|CHE|[A-Z]{2})[ -]?)?([A-Z\d]{0,2} ?\d[\d .-]{5,15}\d(?:[A-Z]{1,2}\b| ?\.?B ?\.?\d\d)?)")
+_VAT = re.compile(
+    r"\b(?:(AT ?U|CHE|[A-Z]{2})[ -]?)?((?:[A-Z]{1,2}-?)?\d[\d .-]{5,17}\d(?:[A-Z]{1,2}\b| ?\.?B ?\.?\d\d)?)"
+)
 # Sold to the world, so they say nothing about a shop's country.
 _GENERIC_ENDINGS = frozenset({"CO", "IO", "ME", "TV", "AI", "CC", "FM", "TO", "GG", "LY", "WS", "NU"})
 
@@ -63,7 +70,7 @@ def _details(lines: list[Line], host: str) -> Iterator[tuple[int, Detail]]:
     in_america = country is None and any(US_POSTCODE.search(line.text) for line in lines)
     for position, line in enumerate(lines):
         found = list(_emails(line)) if "@" in line.text else []
-        if re.search(r"\d\d", line.text):
+        if re.search(r"\d", line.text):
             label = lines[position - 1].text[-LABEL_LENGTH:] if position else ""
             found += [*_phones(line, label, country, in_america), *_vat_ids(line, label, country)]
             for address, start in addresses_ending_in(lines, position):
@@ -78,11 +85,13 @@ def _emails(line: Line) -> Iterator[Detail]:
 
 
 def _phones(line: Line, label: str, country: str | None, in_america: bool) -> Iterator[Detail]:
-    for found in _DIGITS.finditer(line.text):
+    # A line above that has a number of its own labels no other.
+    label = "" if _DIGITS.search(label) else label
+    for found in _DIGITS.finditer(_DATE_OR_HOURS.sub(lambda other: ";" * len(other[0]), line.text)):
         digits = re.sub("^00", "+", found[0])
         lead = line.text[max(0, found.start() - LABEL_LENGTH) : found.start()]
         labels = finder("phone", "fax").findall(lead if re.search(r"\w", lead) else label)
-        if (labels and mentions(labels[-1], "fax")) or finder("fax").match(line.text, found.end() + 2):
+        if (labels and mentions(labels[-1], "fax")) or line.text[found.end() :][:5].lower() == " (fax":
             continue
         american = country is None and _NORTH_AMERICAN.fullmatch(digits) and (in_america or digits[0] in "1(")
         if labels or "+" in digits or american or "](tel:" in line.markdown:

@@ -10,16 +10,19 @@ from shopcrawl.content.facts.reading import Fact, Kind, read_lines
 from shopcrawl.content.facts.terms import find_terms
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
+MOST_CHARACTERS = 1_000_000
 # Where a fact is on several pages, the first of these is named as its source.
 _BEST_SOURCES = ("contacts", "shipping", "faq", "terms")
+# Two countries can share a delivery time or a threshold, and each is a fact.
+_CONDITIONAL = {"delivery_time", "free_shipping"}
 
 
 def find_facts(markdown: str, url: str) -> list[Fact]:
-    """Each fact once, with the first sentence that states it."""
-    lines = read_lines(markdown)
+    """Each contact detail once, and the terms once for each sentence, as an edit may touch only one of those."""
+    lines = read_lines(markdown[:MOST_CHARACTERS])
     facts: dict[tuple[str, str], Fact] = {}
     for fact in chain(find_contacts(lines, url), find_terms(lines), find_questions(lines)):
-        facts.setdefault(_identity(fact), fact)
+        facts.setdefault(_identity(fact, _CONDITIONAL | {"return_window"}), fact)
     return list(facts.values())
 
 
@@ -30,11 +33,12 @@ def shop_facts(pages: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
         for fact in find_facts(page["content"], page["url"]):
             # Legal texts often word their headings as questions.
             if fact.kind != "faq" or page["content_type"] != "terms":
-                facts.setdefault(_identity(fact), fact._asdict() | {"page_id": page["id"], "url": page["url"]})
+                facts.setdefault(
+                    _identity(fact, _CONDITIONAL), fact._asdict() | {"page_id": page["id"], "url": page["url"]}
+                )
     return sorted(facts.values(), key=lambda fact: KINDS.index(fact["kind"]))
 
 
-def _identity(fact: Fact) -> tuple[str, str]:
-    # Two countries can share a delivery time or a threshold, and each is a fact.
-    said = fact.sentence if fact.kind in ("delivery_time", "free_shipping") else ""
+def _identity(fact: Fact, by_sentence: set[str]) -> tuple[str, str]:
+    said = fact.sentence if fact.kind in by_sentence else ""
     return fact.kind, "".join(filter(str.isalnum, f"{fact.value}{said}".lower()))

@@ -32,7 +32,10 @@ def _return_window(sentence: str) -> Iterator[Fact]:
     period = found[0]
     days = period.most * {"days": 1, "weeks": 7}.get(period.unit, 0)
     granted = period.least == period.most and not _has_passed(sentence, period)
-    if granted and days >= SHORTEST_WINDOW_DAYS and _is_near(sentence, period, "returning"):
+    before = sentence[: period.start]
+    # "Return it within 30 days and be refunded" is a window; "we refund returns within 14 days" is none.
+    for_refund = mentions(before if mentions(before, "returning") else sentence, "refunding")
+    if granted and not for_refund and days >= SHORTEST_WINDOW_DAYS and _is_near(sentence, period, "returning"):
         yield Fact("return_window", f"{days} days", sentence, {"days": days})
 
 

@@ -1,0 +1,106 @@
+import json
+
+import pytest
+from sqlalchemy import update
+from typer.testing import CliRunner
+
+from shopcrawl.cli.app import app
+from shopcrawl.store.tables.shops import pages
+from tests.support.receiver import Receiver
+from tests.support.scrapes import store_scrape
+
+SHOP = "https://www.tea.example"
+PAGE = f"{SHOP}/r%C3%BCckgabe/"
+
+
+def run(*arguments, exit_code=0, **options):
+    result = CliRunner().invoke(app, arguments, catch_exceptions=False, **options)
+    assert result.exit_code == exit_code, result.output
+    return result.output if exit_code else result.stdout
+
+
+def records(*arguments):
+    return [json.loads(line) for line in run(*arguments, "--json").splitlines()]
+
+
+@pytest.fixture
+def edited(database):
+    for days in (30, 14):
+        store_scrape(database, SHOP, {"/r%C3%BCckgabe/": ("terms", f"# Returns\n\nReturn it within {days} days.")})
+
+
+def test_changes_lists_events_and_filters_them(database, edited):
+    store_scrape(database, "https://other.example", {"/faq": ("faq", "Ask")})
+    first, changed = records("changes", "--shop", "TEA.example/any/page")
+    assert [(event["url"], event["kind"]) for event in (first, changed)] == [(PAGE, "added"), (PAGE, "changed")]
+    assert records("changes", "--edits") == records("changes", "--after", str(first["id"]), "--until", changed["at"])
+    assert records("changes", "--since", "2999-01-01") == []
+    assert "(first scrape)" in run("changes")
+    assert "(return window: 30 to 14 days)" in run("changes", "--shop", changed["shop_id"])
+    assert "ISO 8601" in run("changes", "--since", "last week", exit_code=2)
+    assert "No such shop" in run("changes", "--shop", "none.example", exit_code=1)
+
+
+def test_diff_takes_the_url_as_people_type_it(edited):
+    for typed in (PAGE, "tea.example/rückgabe", "HTTP://Tea.Example/Rückgabe/?utm_source=x#top"):
+        assert "Return it within[- 30-]{+ 14+} days." in run("diff", typed)
+    assert "No page with this URL" in run("diff", "tea.example/other", exit_code=1)
+    assert "not a web address" in run("diff", "not a url", exit_code=2)
+
+
+def test_diff_knows_a_moved_pages_old_url(database, edited):
+    with database.write() as connection:
+        connection.execute(update(pages).values(url=f"{SHOP}/returns"))
+    assert run("diff", PAGE) == run("diff", f"{SHOP}/returns")
+
+
+def test_any_version_can_be_shown_and_compared(edited):
+    first, second = records("history", PAGE)
+    assert "30 days" in run("show", PAGE, "--at", first["at"])
+    assert "[- 14-]{+ 30+}" in run("diff", PAGE, "--old", str(second["new_version_id"]), "--new", first["at"])
+    assert "no such version" in run("show", PAGE, "--at", "2001-01-01", exit_code=1)
+
+
+def test_site_text_cannot_drive_the_terminal(database, edited):
+    store_scrape(database, SHOP, {"/r%C3%BCckgabe/": ("terms", "[bold]Hi\x1b]0;title\x07\x9b2J\r\u202e")})
+    for command in ("diff", "show"):
+        output = run(command, PAGE, color=True)
+        assert "[bold]Hi\ufffd]0;title\ufffd\ufffd2J\ufffd\ufffd" in output
+
+
+def test_pages_facts_and_export(edited, tmp_path):
+    assert [page["url"] for page in records("pages", SHOP)] == [PAGE]
+    assert "return_window: 14 days" in run("facts", SHOP)
+    run("export", SHOP, "--out", "files")
+    [file] = (tmp_path / "files/terms").iterdir()
+    assert file.name.startswith("rückgabe-")
+    assert json.loads(run("export", SHOP, "--jsonl"))["text"] in file.read_text()
+    assert "cannot be written" in run("export", SHOP, "--out", str(file), exit_code=1)
+
+
+def test_corrections_add_up_and_can_be_undone(edited):
+    run("correct", SHOP, "--exclude", "/help?a=b", "--ignore-pattern", r"\d+ visitors", "--frequency", "daily")
+    rules = json.loads(run("correct", SHOP, "--pin", "faq=/help?a=b", "--undo", r"\d+ visitors"))
+    assert {name: rule for name, rule in rules.items() if rule} == {
+        "pinned": {f"{SHOP}/help?a=b": "faq"},
+        "frequency": "daily",
+    }
+    assert "not a valid CSS selector" in run(
+        "correct", SHOP, "--undo", "/help?a=b", "--ignore-selector", "a[", exit_code=2
+    )
+    assert "no rule for '.gone'" in run("correct", SHOP, "--undo", ".gone", exit_code=2)
+    assert json.loads(run("correct", SHOP)) == rules
+
+
+def test_an_endpoint_is_added_tested_and_removed(database, serve_site, monkeypatch):
+    site = serve_site({"/hook": (receiver := Receiver())})
+    endpoint = json.loads(run("notify", "add", "-", "--json", input=f"{site.url}/hook\n"))
+    assert "SHOPCRAWL_ALLOW_NETWORKS" in run("notify", "test", endpoint["id"], exit_code=1)
+    monkeypatch.setenv("SHOPCRAWL_ALLOW_NETWORKS", "127.0.0.0/8")
+    assert "nothing waiting" in run("notify", "test", endpoint["id"])
+    store_scrape(database, SHOP, {"/faq": ("faq", "Ask")})
+    run("notify", "send")
+    assert receiver.types == ["test", "test", "job.completed"]
+    assert "topics" in run("notify", "add", site.url, "--topic", "all", exit_code=2)
+    run("notify", "remove", endpoint["id"])
+    assert records("notify", "list") == []
