@@ -17,12 +17,17 @@ from shopcrawl.crawling.scope import Scope
 from shopcrawl.crawling.visiting import Visitor
 from shopcrawl.fetching.fetched import Fetched
 from shopcrawl.fetching.fetcher import Fetcher
+from shopcrawl.store.audits.crawls import is_report
 from shopcrawl.store.audits.progress import details_of_type, next_link_id, stored_urls
-from shopcrawl.store.audits.writing import become_report
+from shopcrawl.store.crawl_queue import CREDENTIALS_LOST
 
 SAVE_SECONDS = 0.25
 # The rest of the way to 100 is the report.
 FETCHING_PERCENT = 99
+
+
+class HandedBackError(Exception):
+    """The node is shutting down. Another run goes on from what is stored."""
 
 
 class SiteCrawl:
@@ -30,6 +35,7 @@ class SiteCrawl:
         options, row = crawl.options, crawl.row
         with crawl.database.read() as connection:
             traps, link_id = details_of_type(connection, crawl.id, CRAWL_TRAP.id), next_link_id(connection, crawl.id)
+            self._has_read_a_page = is_report(connection, row)
         self._crawl, self._fetcher, self._emit = crawl, fetcher, emit
         self._frontier = Frontier(options.max_pages)
         self._scope = Scope(row.start_url, options)
@@ -41,7 +47,6 @@ class SiteCrawl:
         self._gauges = Gauges(row)
         self._visits: set[asyncio.Task[None]] = set()
         self._start_page: Fetched | None = None
-        self._has_read_a_page = self._is_report = False
         self._first_problem: str | None = None
 
     async def run(self, start_page: Fetched | None) -> None:
@@ -51,23 +56,23 @@ class SiteCrawl:
             await asyncio.to_thread(self._frontier.restore, stored_urls(self._crawl.database, self._crawl.id))
             options = self._crawl.options
             self._discovery.narrowed = bool(options.include or options.exclude or options.max_depth is not None)
-            self._has_read_a_page = self._crawl.row.total_urls > 1
         self._frontier.add(self._frontier.id_of(self._crawl.row.start_url), "page", 0)
         site_files = asyncio.create_task(self._discovery.read_site_files(self._fetcher, self._crawl.row.start_url))
         try:
-            await self._drain(site_files)
+            await self._fetch_all(site_files)
             if not self._crawl.row.stopping:
                 self._discovery.queue_sitemap_pages()
-                await self._drain()
+                await self._fetch_all()
         finally:
             tasks = [*self._visits, site_files]
             for task in tasks:
                 task.cancel()
-            await asyncio.wait(tasks)
+            # Saved before anything is waited for, since a second cancellation may follow the first.
             await self._save()
+            await asyncio.wait(tasks)
         await self._end_fetching()
 
-    async def _drain(self, *also: asyncio.Task[None]) -> None:
+    async def _fetch_all(self, *also: asyncio.Task[None]) -> None:
         """Keep requests under way until the frontier is empty and `also` are done."""
         others = set(also)
         tick = asyncio.create_task(asyncio.sleep(SAVE_SECONDS))
@@ -84,6 +89,7 @@ class SiteCrawl:
                 others -= done
                 if tick in done:
                     await self._save()
+                    await self._heed_limits()
                     tick = asyncio.create_task(asyncio.sleep(SAVE_SECONDS))
         finally:
             tick.cancel()
@@ -107,6 +113,7 @@ class SiteCrawl:
         self._journal.add_issues(self._guard.take_issues())
         self._frontier.finish(visit, requested=requested)
         if found.page and not problem:
+            self._journal.batch.becomes_report |= not self._has_read_a_page
             self._has_read_a_page = True
         elif not self._first_problem:
             self._first_problem = problem.message if problem else _unread(visit.url, found.reply.status)
@@ -114,9 +121,8 @@ class SiteCrawl:
             await self._emit(entry)
 
     async def _save(self) -> None:
-        row, frontier, total_urls = self._crawl.row, self._frontier, self._journal.totals["total_urls"]
+        frontier, total_urls = self._frontier, self._journal.totals["total_urls"]
         discovered = total_urls + frontier.unfinished
-        memory = self._gauges.memory()
         frontier.write_into(self._journal.batch)
         await self._journal.save(
             discovered=discovered,
@@ -124,16 +130,19 @@ class SiteCrawl:
             progress=FETCHING_PERCENT * total_urls // max(total_urls + frontier.within_limit, 1),
             speed=self._gauges.speed(total_urls),
             page_issues=self._journal.totals["total_issues"],
-            **memory,
+            **self._gauges.memory(),
             **self._discovery.site_files,
         )
-        if self._has_read_a_page and not self._is_report:
-            await self._crawl.write(become_report)
-            self._is_report = True
-        limit = self._crawl.spider.config.audit_memory_mb
-        if memory["memory_mb"] > limit and frontier.unfinished and not row.stopping:
+
+    async def _heed_limits(self) -> None:
+        crawl, limit = self._crawl, self._crawl.spider.config.audit_memory_mb
+        if crawl.row.memory_mb > limit:
             error = f"The crawl reached its memory limit of {limit:,} MB (SHOPCRAWL_AUDIT_MEMORY_MB)."
-            await self._crawl.update(stopping=True, error=error)
+            await crawl.update(stopping=True, error=error)
+        elif crawl.spider.draining and crawl.row.needs_credentials:
+            await crawl.update(stopping=True, error=CREDENTIALS_LOST)
+        elif crawl.spider.draining:
+            raise HandedBackError
 
     async def _end_fetching(self) -> None:
         row = self._crawl.row

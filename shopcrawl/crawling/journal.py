@@ -70,13 +70,13 @@ class Journal(IssueJournal):
         link_ids, fresh = self._add_links(found.page.links if found.page else [])
         entry = _entry_of(visit, found)
         self.totals["total_links"] += len(link_ids)
-        self.totals["total_pages"] += visit.role == "page"
+        self.totals["total_pages"] += entry["kind"] == "page"
         self.batch.pages.append(
             {
                 "position": self._number("total_urls"),
                 "url_id": visit.id,
                 "url": visit.url,
-                "kind": visit.role,
+                "kind": entry["kind"],
                 "status": found.reply.status,
                 "depth": visit.depth,
                 "indexable": entry["indexable"],
@@ -116,7 +116,7 @@ def _entry_of(visit: Visit, found: Examined) -> dict[str, Any]:
     reply, page = found.reply, found.page
     problem = reply.problem or (page.obstacle if page else None)
     return found.entry() | {
-        "kind": visit.role,
+        "kind": "image" if reply.media_type.startswith("image/") else visit.role,
         "depth": visit.depth,
         "content_type": reply.media_type,
         "size": min(reply.size, 2**53),

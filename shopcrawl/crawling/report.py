@@ -14,7 +14,7 @@ from shopcrawl.audit.site import check_site
 from shopcrawl.crawling.gauges import Gauges, average_speed
 from shopcrawl.crawling.holding import HeldCrawl
 from shopcrawl.crawling.journal import IssueJournal
-from shopcrawl.store.audits.crawls import project_of
+from shopcrawl.store.audits.crawls import is_report
 from shopcrawl.store.audits.graph import MOST_NODES, central_pages, store_graph
 from shopcrawl.store.audits.progress import stored_records, stored_urls
 from shopcrawl.store.audits.replacing import clear_some, compare_issues
@@ -56,7 +56,7 @@ def _end(connection: Connection, crawl: Row[Any]) -> None:
 def _site_issues(crawl: HeldCrawl) -> Iterator[Issue]:
     row, urls, sitemap_ids = crawl.row, [], set()
     with crawl.database.read() as connection:
-        read_the_site = project_of(connection, row).report_id == crawl.id
+        read_the_site = is_report(connection, row)
     for url in stored_urls(crawl.database, crawl.id):
         urls.append(url.url)
         if url.in_sitemap:

@@ -11,7 +11,7 @@ from sqlalchemy import Row
 from shopcrawl.address import Address, parse_address
 from shopcrawl.audit.url_kinds import without_session
 from shopcrawl.crawling.claiming import claim_address, claim_queued
-from shopcrawl.crawling.crawl import SAVE_SECONDS, SiteCrawl
+from shopcrawl.crawling.crawl import SAVE_SECONDS, HandedBackError, SiteCrawl
 from shopcrawl.crawling.holding import HeldCrawl
 from shopcrawl.crawling.options import from_arguments
 from shopcrawl.crawling.pagespeed import find_measurer
@@ -62,6 +62,8 @@ class AuditSpider(LeasedSpider):
         except CrawlInProgressError as busy:
             self.logger.warning(busy)
             raise CloseSpider("crawl_in_progress", error=True) from None
+        except HandedBackError:
+            self.logger.info("The node is draining, so the crawl goes back to the queue")
         except CrawlLostError:
             self.logger.warning("The crawl has ended, was deleted, or belongs to another run")
             raise CloseSpider("crawl_lost", error=True) from None
@@ -114,7 +116,7 @@ class AuditSpider(LeasedSpider):
         )
         try:
             start_page = None
-            if not crawl.row.total_urls:
+            if not crawl.row.batches:
                 if not (start_page := await self._unless_stopped(crawl, open_entry(fetcher, address))):
                     return
                 await crawl.update(start_url=without_session(start_page.url))

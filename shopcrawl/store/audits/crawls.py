@@ -57,6 +57,11 @@ def project_of(connection: Connection, crawl: Row[Any]) -> Row[Any]:
     return connection.execute(select(projects).filter_by(id=crawl.project_id)).one()
 
 
+def is_report(connection: Connection, crawl: Row[Any]) -> bool:
+    """Whether the crawl could read the site, and no later one has."""
+    return bool(project_of(connection, crawl).report_id == crawl.id)
+
+
 def start_crawl(connection: Connection, project: Row[Any], options: dict[str, Any], **columns: object) -> Row[Any]:
     """Queue a crawl with these options, which later changes to the project leave alone."""
     last = find_crawl(connection, project.last_crawl_id)

@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, delete, except_, func, select, update
 
-from shopcrawl.store.audits.crawls import find_crawl, project_of
+from shopcrawl.store.audits.crawls import find_crawl, is_report, project_of
 from shopcrawl.store.audits.writing import update_crawl
 from shopcrawl.store.tables.audits import (
     crawl_graph,
@@ -22,7 +22,7 @@ ROWS_A_DELETE = 20_000
 def compare_issues(connection: Connection, crawl: Row[Any]) -> None:
     """Mark the issues that are new in this crawl, and those of the previous one that are fixed."""
     previous = find_crawl(connection, crawl.previous_id)
-    if previous is None or project_of(connection, crawl).report_id != crawl.id:
+    if previous is None or not is_report(connection, crawl):
         return
     comparable = update(crawl_issues).where(crawl_issues.c.type.not_in(_folded_in_one(connection, crawl, previous)))
     new = comparable.where(*_only_in(crawl, previous)).values(is_new=True)

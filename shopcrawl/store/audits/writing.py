@@ -39,6 +39,8 @@ class Batch:
     issues: Rows = field(default_factory=list)
     records: list[bytes] = field(default_factory=list)
     columns: dict[str, Any] = field(default_factory=dict)
+    becomes_report: bool = False
+    """Whether it holds the crawl's first readable page, from which on the project shows this crawl's results."""
 
 
 def hold_crawl(connection: Connection, crawl_id: int, run_id: str) -> Row[Any]:
@@ -70,9 +72,6 @@ def store_batch(connection: Connection, crawl: Row[Any], batch: Batch) -> Row[An
     for changes in (batch.changed_urls, batch.outcomes):
         if changes:
             connection.execute(_CHANGE_URL, [{"crawl": crawl.id, **change} for change in changes])
+    if batch.becomes_report:
+        connection.execute(update(projects).filter_by(id=crawl.project_id).values(report_id=crawl.id))
     return update_crawl(connection, crawl, batches=batch.number + 1, **batch.columns)
-
-
-def become_report(connection: Connection, crawl: Row[Any]) -> None:
-    """Show this crawl's results as the project's, in place of the previous crawl's."""
-    connection.execute(update(projects).filter_by(id=crawl.project_id).values(report_id=crawl.id))

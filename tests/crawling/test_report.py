@@ -1,0 +1,69 @@
+from pytest_twisted import ensureDeferred
+from sqlalchemy import select
+
+from shopcrawl.crawling.exports import entries_of
+from shopcrawl.store.audits.crawls import project_of
+from shopcrawl.store.audits.lists import issue_reader
+from shopcrawl.store.tables.audits import crawl_issues, crawl_pages, crawl_records
+from tests.support.audits import chain, page
+from tests.support.site import Reply
+
+
+def changes(database, found, change):
+    issues = entries_of(database, found.crawl, issue_reader(found.crawl, change=change))
+    return {(issue["type"], issue["url"].rpartition("/")[2]) for issue in issues}
+
+
+def crawls_in(database, table):
+    with database.read() as connection:
+        return set(connection.scalars(select(table.c.crawl_id)))
+
+
+@ensureDeferred
+async def test_issues_are_compared_with_the_previous_crawl_which_is_then_cleared(audit, database, serve_site):
+    site = serve_site(chain(6))
+    site.pages["/p1"] = page("", "/", "/p2")
+    first = await audit(site.url)
+    assert (first.crawl.new_issues, changes(database, first, "fixed")) == (None, set())
+
+    site.pages |= {"/p1": chain(6)["/p1"], "/p2": page("", "/", "/p3")}
+    second = await audit(site.url)
+    assert changes(database, second, "new") == {("missing_title", "p2")}
+    assert changes(database, second, "fixed") == {("missing_title", "p1")}
+
+    third = await audit(site.url)
+    assert (third.crawl.new_issues, third.crawl.fixed_issues) == (0, 0)
+    assert crawls_in(database, crawl_pages) == {third.crawl.id}
+    assert crawls_in(database, crawl_issues) == {second.crawl.id, third.crawl.id}
+    assert crawls_in(database, crawl_records) == set()
+
+
+@ensureDeferred
+async def test_a_partial_crawl_calls_nothing_fixed_that_it_did_not_read(audit, database, serve_site):
+    site = serve_site(chain(3) | {"/p1": page("", "/", "/p2"), "/p3": page("", "/", "/gone")})
+    await audit(site.url)
+    site.pages["/p1"] = chain(3)["/p1"]
+    assert changes(database, await audit(site.url, max_pages=2), "fixed") == {("missing_title", "p1")}
+
+
+@ensureDeferred
+async def test_a_crawl_that_reads_nothing_leaves_the_report_standing(audit, database, serve_site):
+    site = serve_site(chain(1))
+    good = await audit(site.url)
+    for failure, reason in ((Reply(status=403), "status 403"), (lambda _: None, "connection")):
+        site.pages["/"] = failure
+        failed = await audit(site.url)
+        assert reason in failed.crawl.error
+        assert failed.crawl.fixed_issues is None
+        with database.read() as connection:
+            assert project_of(connection, failed.crawl).report_id == good.crawl.id
+    assert crawls_in(database, crawl_pages) == {good.crawl.id}
+
+
+@ensureDeferred
+async def test_the_memory_limit_ends_a_crawl_with_what_it_has(audit, serve_site, monkeypatch):
+    monkeypatch.setenv("SHOPCRAWL_AUDIT_MEMORY_MB", "1")
+    found = await audit(serve_site(chain(5000)).url)
+    assert "memory limit of 1 MB" in found.crawl.error
+    assert 0 < found.crawl.total_urls < 5000
+    assert "missing_meta_description" in found.types

@@ -1,0 +1,78 @@
+"""Small sites, and audits of them in the test's own process."""
+
+import asyncio
+import threading
+from types import SimpleNamespace
+from uuid import uuid4
+
+from scrapy.crawler import CrawlerRunner
+from scrapy.settings import Settings
+from scrapy.utils.defer import deferred_from_coro
+
+from shopcrawl.address import parse_address
+from shopcrawl.crawling.exports import LISTS, entries_of
+from shopcrawl.store.audits.crawls import find_crawl
+from shopcrawl.store.audits.projects import find_project_at
+
+
+def page(title, *hrefs, head="", body=""):
+    links = "".join(f'<a href="{href}">To {href}</a> ' for href in hrefs)
+    text = f"<p>This page is about {title}, and says enough about it to be more than an empty shell.</p>"
+    return f"<!doctype html><html lang=en><title>{title}</title>{head}<main><h1>Hello</h1>{text}{links}{body}</main>"
+
+
+def chain(length):
+    """A home page, then pages that each link to the next and home."""
+    pages = {f"/p{n}": page(f"Page number {n}", "/", *[f"/p{n + 1}"] * (n < length)) for n in range(1, length + 1)}
+    return {"/": page("The home page", "/p1")} | pages
+
+
+def urlset(site, *paths):
+    return "<urlset>" + "".join(f"<url><loc>{site.url}{path}</loc></url>" for path in paths) + "</urlset>"
+
+
+class Gate:
+    """A page that answers only once it is opened."""
+
+    def __init__(self, reply):
+        self.reply = reply
+        self.reached, self.opened = threading.Event(), threading.Event()
+
+    def __call__(self, handler):
+        self.reached.set()
+        self.opened.wait(120)
+        return self.reply
+
+
+def run_audit(**arguments):
+    """A Deferred for one run, as a node would start it."""
+    settings = Settings()
+    settings.setmodule("shopcrawl.settings", "project")
+    return CrawlerRunner(settings).crawl("audit", **{"_job": uuid4().hex} | arguments)
+
+
+def until(condition, seconds=90):
+    """A Deferred for the first true value of `condition`, with the event loop running meanwhile."""
+
+    async def poll():
+        async with asyncio.timeout(seconds):
+            while not (value := condition()):
+                await asyncio.sleep(0.02)
+        return value
+
+    return deferred_from_coro(poll())
+
+
+def last_crawl(database, url):
+    with database.read() as connection:
+        project = find_project_at(connection, parse_address(url))
+        return project and find_crawl(connection, project.last_crawl_id)
+
+
+def results(database, url):
+    """A site's last crawl. `pages` is by path, and `types` is the set of its issues' types."""
+    crawl = last_crawl(database, url)
+    pages, links, issues = (list(entries_of(database, crawl, listing.reader(crawl))) for listing in LISTS.values())
+    by_path = {entry["url"].removeprefix(crawl.start_url.rstrip("/")): entry for entry in pages}
+    assert len(by_path) == len(pages) == crawl.total_urls
+    return SimpleNamespace(crawl=crawl, pages=by_path, links=links, issues=issues, types={i["type"] for i in issues})
