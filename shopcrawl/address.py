@@ -55,6 +55,9 @@ def parse_address(typed: str, base_path: str | None = None) -> Address:
         raise InvalidAddressError("A shop's address has no user name, password or @ before its host.")
     if url.scheme not in ("http", "https") or url.port == 0 or not _is_host(host) or not text.isprintable():
         raise InvalidAddressError("This is not a web address. Write it like shop.example or https://shop.example/.")
+    # As in a browser: a port of its own suggests plain http.
+    if not scheme_typed and not str(url.port).endswith("443"):
+        url = url.with_scheme("http")
     return Address(str(url.with_host(host).with_fragment(None)), scheme_typed, _clean_base_path(base_path or ""))
 
 

@@ -16,7 +16,7 @@ _MEANT_AS_ADDRESS = re.compile(
     )""",
     re.IGNORECASE | re.VERBOSE,
 )
-_COLUMN_NAME = re.compile(r"\b(?:urls?|links?|web ?sites?|domains?|homepage|web address)\b", re.IGNORECASE)
+_COLUMN_NAME = re.compile(r"(?:^|[ _-])(?:urls?|links?|web ?sites?|domains?|homepage|web address)$", re.IGNORECASE)
 
 Row = list[str]
 
@@ -56,7 +56,7 @@ def _rows(text: str, separator: str) -> list[Row]:
 
 def _is_comment(row: Row) -> bool:
     """A header that starts with a column of row numbers is none."""
-    return row[0].startswith("#") and not (row[0] == "#" and any(map(_COLUMN_NAME.fullmatch, row)))
+    return row[0].startswith("#") and not (row[0] == "#" and any(map(_COLUMN_NAME.search, row)))
 
 
 def _is_address(cell: str) -> bool:
@@ -73,9 +73,7 @@ def _address_column(header: Row, body: list[Row]) -> int:
     counts = Counter(column for row in body for column, cell in enumerate(row) if _is_address(cell))
     most = max(counts.values())
     columns = [column for column, count in counts.items() if count * 2 > most]
-    named = [
-        column for column in columns if column < len(header) and _COLUMN_NAME.search(header[column].replace("_", " "))
-    ]
+    named = [column for column in columns if column < len(header) and _COLUMN_NAME.search(header[column])]
     if len(named or columns) > 1:
         numbers = " and ".join(str(column + 1) for column in sorted(named or columns))
         raise AddressListError(f'Columns {numbers} hold addresses. Name just one of them "url" in a header row.')

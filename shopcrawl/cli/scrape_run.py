@@ -13,7 +13,7 @@ from shopcrawl.address import site_of
 from shopcrawl.cli.crawling import run_spider
 from shopcrawl.cli.errors import fail, opened_store
 from shopcrawl.cli.scrape_summary import Summary
-from shopcrawl.exports import markdown_file
+from shopcrawl.exports import markdown_file, write_markdown_files
 from shopcrawl.scraping.order import Order, OrderOptions, Outcome, order_done
 from shopcrawl.store.job_reports import JobReport, job_report
 from shopcrawl.store.job_views import GROUPS
@@ -81,8 +81,5 @@ def _write_files(report: JobReport, out: Path) -> None:
         if event.kind == "removed":
             name, _ = markdown_file({"url": event.url, "content_type": event.content_type, "content": ""})
             (folder / name).unlink(missing_ok=True)
-    for category, group in GROUPS.items():
-        for page in report.result[group]:
-            name, text = markdown_file(page | {"content_type": category})
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_text(text, encoding="utf-8")
+    pages = (page | {"content_type": category} for category, group in GROUPS.items() for page in report.result[group])
+    write_markdown_files(pages, folder)

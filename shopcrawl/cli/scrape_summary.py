@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from shopcrawl.cli.stored import harmless
 from shopcrawl.scraping.order import Outcome
 from shopcrawl.store.job_reports import JobReport
 from shopcrawl.store.job_views import GROUPS
@@ -30,11 +31,11 @@ class Summary:
 
     def describe(self, outcome: Outcome, report: JobReport | None) -> str:
         if report is None:
-            return _harmless(f"{outcome.url}: failed. {outcome.problem.message if outcome.problem else ''}")
+            return harmless(f"{outcome.url}: failed. {outcome.problem.message if outcome.problem else ''}")
         counts = ", ".join(f"{len(report.result[group])} {category}" for category, group in GROUPS.items())
         lines = [f"{report.shop.url} ({report.shop.webshop_type}): {counts}"]
         lines += [f"  {category:<9}{state:<11}{about}" for category, state, about in self._pages(report)]
-        return "\n".join(map(_harmless, lines))
+        return "\n".join(map(harmless, lines))
 
     def totals(self) -> str:
         shops = f"{_count(self.completed, 'shop')} scraped" + (f", {self.failed} failed" if self.failed else "")
@@ -55,8 +56,3 @@ class Summary:
 
 def _count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def _harmless(line: str) -> str:
-    """Text from a site must not steer the terminal."""
-    return "".join(character if character.isprintable() else "\ufffd" for character in line)

@@ -147,6 +147,7 @@ class Candidates:
             assert known, "only a known page is asked for with conditions"
             read = read._replace(etag=known.etag, last_modified=known.last_modified)
         fingerprint = document.fingerprint if document else known and known.fingerprint
+        category: Category | None
         if known and (known.fingerprint, known.recipe) == (fingerprint, self.recipe):
             document, category = None, known.content_type
         else:

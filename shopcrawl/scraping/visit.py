@@ -86,12 +86,14 @@ class Visit:
 
     def _missing(self) -> set[Category]:
         """A stored page that fails today still fills its category: a stand-in would come and go as a change."""
-        filled = {
-            each.reading.content_type if each.reading else each.known.content_type
-            for each in self.candidates.all.values()
-            if each.reading or (each.known and each.problem and each.problem.code not in ("not_found", "soft_404"))
-        }
-        return set(CATEGORIES) - filled
+        missing = set(CATEGORIES)
+        for candidate in self.candidates.all.values():
+            known, problem = candidate.known, candidate.problem
+            if candidate.reading:
+                missing.discard(candidate.reading.content_type)
+            elif known and not known.removed_at and problem and problem.code != "not_found":
+                missing.discard(known.content_type)
+        return missing
 
     def _links_of_found_pages(self) -> Iterable[tuple[str, Category]]:
         for candidate in self.candidates.all.values():
@@ -116,7 +118,8 @@ class Visit:
 
     def _settle_unasked(self, findings: Findings, same_scope: bool) -> None:
         """Stored pages that were no candidates: excluded ones, another version's, or a footer's details."""
-        settled = {each.known.id for each in (*findings.readings, *self.candidates.all.values()) if each.known}
+        settled = {reading.known.id for reading in findings.readings if reading.known}
+        settled |= {candidate.known.id for candidate in self.candidates.all.values() if candidate.known}
         for page in self.live:
             if page.id in settled:
                 continue

@@ -10,7 +10,7 @@ from shopcrawl.kinds import Problem
 from shopcrawl.schedule import retry_time
 from shopcrawl.store.announcements import Alert, Ending, announce
 from shopcrawl.store.job_counts import count_finished
-from shopcrawl.store.shops import find_shop, update_shop
+from shopcrawl.store.shops import find_shop, frequency_of, update_shop
 from shopcrawl.store.tables.shops import jobs, pages
 
 CHECKS_BEFORE_ALERT = 3
@@ -34,7 +34,7 @@ def fail_job(connection: Connection, job: Row[Any], problem: Problem, *, shop_at
     """End a job without a result. The shop's pages keep their text, and it is tried again with back-off."""
     shop, moment, alerts = shop_of(connection, job), now(), []
     failed_checks = shop.failed_checks + shop_at_fault
-    retry_at = retry_time(shop.id, failed_checks, shop.corrections.get("frequency") or shop.frequency, moment)
+    retry_at = retry_time(shop.id, failed_checks, frequency_of(shop), moment)
     update_shop(connection, shop.id, failed_checks=failed_checks, last_error=problem.message, next_run_at=retry_at)
     if shop_at_fault:
         live = update(pages).where(pages.c.shop_id == shop.id, pages.c.removed_at.is_(None))

@@ -11,7 +11,7 @@ from shopcrawl.content.ignored import Ignored
 from shopcrawl.content.page import hash_of
 from shopcrawl.findings import KnownPage, Reading
 from shopcrawl.kinds import Problem, UnreadableError
-from shopcrawl.store.tables.shops import events, pages, versions
+from shopcrawl.store.tables.shops import events, jobs, pages, versions
 
 _ADD_PAGE = insert(pages).returning(pages.c.id)
 _ADD_VERSION = insert(versions).returning(versions.c.id)
@@ -71,9 +71,19 @@ class PageHistory:
 
     def _add(self, page_id: int, reading: Reading) -> tuple[int, bool]:
         version_id = self._version_of(page_id, reading)
-        by_shop = not (self.is_baseline or reading.pinned)
+        by_shop = not (self.is_baseline or reading.pinned or self._was_there_before(reading))
         self._event("added", page_id, reading, None, version_id, by_shop=by_shop)
         return version_id, by_shop
+
+    def _was_there_before(self, reading: Reading) -> bool:
+        """A page that the user had left out, or that the last scrape saw and could not read, is not new."""
+        if reading.known:
+            removal = select(events.c.by_shop).where(events.c.page_id == reading.known.id).order_by(events.c.id.desc())
+            return self.connection.scalar(removal.limit(1)) is False
+        completed = select(jobs.c.result).where(jobs.c.shop_id == self.owners["shop_id"], jobs.c.status == "completed")
+        last = self.connection.scalar(completed.order_by(jobs.c.created_at.desc()).limit(1))
+        unread = last["unread"] if last else ()
+        return any(page["url"] == reading.url and page["code"] not in ("not_found", "soft_404") for page in unread)
 
     def _compare(self, known: KnownPage, reading: Reading) -> tuple[int, bool]:
         if reading.moved:

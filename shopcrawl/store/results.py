@@ -12,7 +12,7 @@ from shopcrawl.schedule import next_time
 from shopcrawl.store.announcements import Alert
 from shopcrawl.store.endings import CHECKS_BEFORE_ALERT, end_job, fail_job, held_job, shop_of
 from shopcrawl.store.page_history import PageHistory
-from shopcrawl.store.shops import update_shop
+from shopcrawl.store.shops import frequency_of, update_shop
 
 
 def save_result(connection: Connection, job_id: str, run_id: str, findings: Findings) -> dict[str, bool] | None:
@@ -34,7 +34,7 @@ def save_result(connection: Connection, job_id: str, run_id: str, findings: Find
         webshop_type=findings.platform or shop.webshop_type,
         frequency=findings.frequency,
         last_modified=findings.last_modified,
-        next_run_at=next_time(shop.id, shop.corrections.get("frequency") or findings.frequency, moment),
+        next_run_at=next_time(shop.id, frequency_of(shop, findings.frequency), moment),
         failed_checks=0,
         last_error=None,
         total_scrapes=shop.total_scrapes + 1,
@@ -43,7 +43,7 @@ def save_result(connection: Connection, job_id: str, run_id: str, findings: Find
         last_scraped_at=moment,
         urls_found=findings.urls_found,
     )
-    columns = {"result": result, "scrape_time_ms": scrape_ms, "urls_found": findings.urls_found}
+    columns = {"result": result, "completed_at": moment, "scrape_time_ms": scrape_ms, "urls_found": findings.urls_found}
     end_job(connection, job, shop, event_ids=history.event_ids, alerts=[*_alerts(shop, findings)], **columns)
     return {page["url"]: page["changed"] for page in result["pages"]}
 

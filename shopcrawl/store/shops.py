@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, insert, or_, select, 
 
 from shopcrawl.address import Address
 from shopcrawl.clock import now
+from shopcrawl.kinds import Frequency
 from shopcrawl.store.job_counts import delete_jobs
 from shopcrawl.store.tables.shops import jobs, shop_keys, shops
 
@@ -40,6 +41,12 @@ def ensure_shop(connection: Connection, address: Address, *, scheduled: bool, sa
     connection.execute(insert(shops), row | {"schedule_enabled": scheduled, "created_at": moment, "updated_at": moment})
     connection.execute(insert(shop_keys), {"key": address.key, "sandbox": sandbox, "shop_id": shop_id})
     return shop_id
+
+
+def frequency_of(shop: Row[Any], suggested: Frequency | None = None) -> Frequency:
+    """What the user has set, or else what the sitemap suggests."""
+    frequency: Frequency = shop.corrections.get("frequency") or suggested or shop.frequency
+    return frequency
 
 
 def update_shop(connection: Connection, shop_id: str, **columns: object) -> None:
