@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from shopcrawl.content.addresses import Address, is_catalogue_sitemap, read_address
-from shopcrawl.content.names import NO_NAME, Fit, Name, name_in
+from shopcrawl.content.names import BLANK, Fit, Name, name_in
 from shopcrawl.kinds import Category
 
 __all__ = ["PageLinks", "ancestors", "find_links", "is_catalogue_sitemap", "link_category", "resolve"]
@@ -49,7 +49,7 @@ def find_links(tree: LexborHTMLParser, url: str) -> PageLinks:
 def link_category(url: str, text: str = "") -> Category | None:
     """The category that a URL, with the text of its link if there is one, promises."""
     address = read_address(url)
-    promise = _promise(address, name_in(text, address.host) if text else NO_NAME)
+    promise = _promise(address, name_in(text, address.host) if text else BLANK)
     return promise[1] if promise else None
 
 
@@ -117,11 +117,12 @@ def _holds_up(best: Name, address: Address, text: Name) -> bool:
     slug = address.name
     if slug.is_unrelated or (text.is_unrelated and slug.fit is not Fit.EXACT):
         return False
-    if address.is_in_info_section or slug.fit >= Fit.CLOSE:
-        return True
+    says_nothing_else = all(name.category or name.is_blank for name in (slug, text))
+    if best.fit is Fit.LOOSE:
+        return address.is_in_info_section and says_nothing_else
     # Banners say "Free returns on all shoes" and lead to the shoes.
-    may_be_a_banner = not best.topics.isdisjoint(("shipping", "returns")) and not (slug.fit or slug.is_blank)
-    return best.fit is Fit.CLOSE and not may_be_a_banner
+    may_be_a_banner = not (address.is_in_info_section or best.topics.isdisjoint(("shipping", "returns")))
+    return slug.fit >= Fit.CLOSE or says_nothing_else or not may_be_a_banner
 
 
 def _is_hub(address: Address, text: Name) -> bool:

@@ -65,9 +65,9 @@ def test_the_most_convincing_link_comes_first():
 
 
 def test_a_loose_name_counts_in_the_footer_only():
-    link = '<a href="/n/7">Delivery and recycling</a>'
+    link = '<a href="/7">Delivery and recycling</a>'
     assert links_in(f"<main>{link}</main>").promised == {}
-    assert links_in(f'<div class="site-footer">{link}</div>').promised == {f"{SHOP}/n/7": "shipping"}
+    assert links_in(f'<div class="site-footer">{link}</div>').promised == {f"{SHOP}/7": "shipping"}
 
 
 @pytest.mark.parametrize(
