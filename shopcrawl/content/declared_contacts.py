@@ -8,6 +8,7 @@ from typing import Any
 import orjson
 from selectolax.lexbor import LexborHTMLParser
 
+_MOST_ITEMS = 20
 _OWNER = re.compile(r"Organization|Corporation|Business|Store|Shop|Bakery|Brewery|Florist|Pharmacy|Restaurant|Winery")
 _PROPERTIES = ("email", "telephone", "address", "openingHours")
 _ADDRESS_PARTS = ("streetAddress", "postalCode", "addressLocality", "addressRegion", "addressCountry")
@@ -20,10 +21,10 @@ def declared_contacts(tree: LexborHTMLParser) -> Iterator[str]:
         with suppress(orjson.JSONDecodeError):
             for owner in _owners(orjson.loads(script.text())):
                 yield from _details_of(owner)
-    for scope in tree.css("[itemtype]:not([itemprop=brand], [itemprop=manufacturer])"):
-        if _OWNER.search(scope.attributes["itemtype"] or ""):
-            for node in scope.css(", ".join(f"[itemprop={name}]" for name in _PROPERTIES)):
-                yield node.attributes.get("content") or node.text(separator=" ")
+    scopes = tree.css("[itemtype]:not([itemprop=brand], [itemprop=manufacturer])")
+    for scope in [scope for scope in scopes if _OWNER.search(scope.attributes["itemtype"] or "")][:_MOST_ITEMS]:
+        for node in scope.css(", ".join(f"[itemprop={name}]" for name in _PROPERTIES))[:_MOST_ITEMS]:
+            yield node.attributes.get("content") or node.text(separator=" ")
 
 
 def _owners(data: Any) -> Iterator[dict[str, Any]]:

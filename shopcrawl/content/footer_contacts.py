@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from urllib.parse import unquote
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -26,7 +27,8 @@ _CONTACT_LINKS = "a[href^='mailto:' i], a[href^='tel:' i], a[href*='email-protec
 _SEPARATOR = re.compile(r" ?[|•·｜] ?")
 _COPYRIGHT = re.compile(r"©|\(c\)|copyright", re.IGNORECASE)
 _HOURS = re.compile(
-    r"\b\d\d?(?:[:.h]\d\d ?(?:[ap]m)?| ?[ap]\.?m\.?|h) ?(?:[-–—~〜～]|to|bis|à|a|tot|do|до) ?\d|\d ?[-–] ?\d\d ?(?:uhr|h)\b",
+    r"\b\d\d?(?:[:.h]\d\d ?(?:[ap]m)?| ?[ap]\.?m\.?|h) ?(?:[-–—~〜～]|to|bis|à|a|tot|do|до) ?\d"
+    r"|\d ?[-–] ?\d\d ?(?:uhr|h)\b",
     re.IGNORECASE,
 )
 # Addresses that do not end in a postcode and a town, told by their word for "street".
@@ -40,8 +42,9 @@ _WRITTEN_AS_A_PHONE = re.compile(r"[+(]|(?:1[ .-])?\d{3}[.-]\d{3}[.-]\d{4}$|0\d+
 
 def cut_contact_details(tree: LexborHTMLParser, url: str) -> MainContent:
     """A heading, and a paragraph for each detail. Empty if there is no way to reach the shop."""
-    shown = [detail for footer in _footers(tree) for detail in _details_in(_lines_of(footer, url))]
-    shown += (", ".join(_lines_of(address, url)) for address in tree.css("address"))
+    footers = islice(_footers(tree), MOST_DETAILS)
+    shown = [detail for footer in footers for detail in _details_in(_lines_of(footer, url))]
+    shown += (", ".join(_lines_of(address, url)) for address in tree.css("address")[:MOST_DETAILS])
     details = _distinct([*shown, *_linked_details(tree), *declared_contacts(tree)])
     if all(_HOURS.search(detail) and not has_contact_details(detail) for detail in details):
         return MainContent("", "")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from selectolax.lexbor import LexborHTMLParser
 
 from shopcrawl.content.cutting.choosing import choose_content
+from shopcrawl.content.cutting.clocks import script_written_dates
 from shopcrawl.content.cutting.pruning import prune
 from shopcrawl.content.cutting.reading import read_boxes
 from shopcrawl.content.cutting.targets import stable_target
@@ -26,6 +27,7 @@ def cut_main_content(tree: LexborHTMLParser, url: str, ignored: Ignored = NOTHIN
     if tree.body is None:
         return MainContent("", "")
     left_out = {node.mem_id for selector in ignored.selectors for node in tree.css(selector)}
+    left_out.update(script_written_dates(tree.body))
     page = read_boxes(tree.body, left_out)
     prune(page)
     return MainContent(*write_content(choose_content(page), _base_url(tree, url)))

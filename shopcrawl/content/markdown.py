@@ -2,26 +2,19 @@
 
 import re
 from textwrap import indent
-from typing import Any
 
-from bs4 import BeautifulSoup
 from bs4.element import NavigableString, Tag
 from markdownify import ATX, MarkdownConverter
 
 from shopcrawl.content.escaping import escape_text
 from shopcrawl.content.ignored import NOTHING_IGNORED, Ignored, remove_patterns
 from shopcrawl.content.main_content import MainContent
+from shopcrawl.content.soup import soup_of
 
 # Raise this whenever the same HTML starts to give other Markdown: stored versions are then redone from their source.
 EXTRACTOR_VERSION = 1
 
 _BLANK_LINES = re.compile(r"\n(?: *\n){2,}")
-
-
-class _Tag(Tag):
-    def find_parent(self, name: Any = None, *args: Any, **kwargs: Any) -> Any:
-        # markdownify asks every element whether it is inside a <pre>, for a third of its time. Main content has none.
-        return None if name == "pre" else super().find_parent(name, *args, **kwargs)
 
 
 class _Converter(MarkdownConverter):
@@ -45,8 +38,7 @@ _CONVERTER = _Converter(heading_style=ATX, autolinks=False, table_infer_header=T
 
 
 def to_markdown(main: MainContent, ignored: Ignored = NOTHING_IGNORED) -> str:
-    soup = BeautifulSoup(main.html, "lxml", element_classes={Tag: _Tag}, multi_valued_attributes=None)
-    markdown = _CONVERTER.convert_soup(soup)
+    markdown = _CONVERTER.convert_soup(soup_of(main.html))
     if ignored.patterns:
         markdown = _BLANK_LINES.sub("\n\n", remove_patterns(markdown, ignored.patterns))
     return markdown.strip()

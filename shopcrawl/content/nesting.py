@@ -7,17 +7,19 @@ from selectolax.lexbor import LexborHTMLParser
 
 from shopcrawl.kinds import UnreadableError
 
-MAX_DEPTH = 5000
+MAX_DEPTH = 10_000
 # The parser copies unclosed formatting elements into every later paragraph, unless they are all alike.
 MAX_UNCLOSED_FORMATS = 200
 
 _FORMATS = "b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u"
-_FORMAT_TAG = re.compile(rf"<(?:{_FORMATS})\s[^<>]*", re.IGNORECASE)
+_FORMAT_TAG = re.compile(rf"<(?=[bcefinstuBCEFINSTU])(?i:{_FORMATS})\s[^<>]*")
 # Comments and raw text are matched whole, so that markup inside them does not count.
 _TAG = re.compile(
     r"<(?:!--.*?(?:-->|\Z)|(script|style|textarea)[\s>].*?(?:</\1|\Z)|(/?)([a-z][^\s/<>]*+)([^<>]*+))",
     re.DOTALL | re.IGNORECASE,
 )
+# A browser skips <noscript>. The parser reads it, and would take the rest of the page for this frame's text.
+_UNCLOSED_FRAME = re.compile(r"<noscript>\s*+<iframe[^<>]*+>\s*+</noscript>")
 _NEVER_NESTED = re.compile(
     r"a|area|base|body|br|col|embed|form|head|hr|html|img|input|link|meta|param|source|track|wbr"
 )
@@ -26,13 +28,16 @@ _INLINE = frozenset({*_FORMATS.split("|"), "label", "span", "sub", "sup"})
 
 
 def parse_html(html: str) -> LexborHTMLParser:
+    html = _UNCLOSED_FRAME.sub("", html)
     check_nesting(html)
     return LexborHTMLParser(html)
 
 
 def check_nesting(html: str) -> None:
     """Most pages have too few tags to break a limit, and are not scanned."""
-    if html.count("<") <= MAX_DEPTH and len(set(_FORMAT_TAG.findall(html))) <= MAX_UNCLOSED_FORMATS:
+    tags = html.count("<")
+    has_few_start_tags = tags <= MAX_DEPTH or tags - html.count("</") <= MAX_DEPTH
+    if has_few_start_tags and len(set(_FORMAT_TAG.findall(html))) <= MAX_UNCLOSED_FORMATS:
         return
     elements = _OpenElements()
     for tag in _TAG.finditer(html):

@@ -21,7 +21,7 @@ MANY = MAX_DEPTH + 1
     ],
 )
 def test_a_page_past_the_limit_is_refused(level):
-    with pytest.raises(UnreadableError, match="5,000") as refusal:
+    with pytest.raises(UnreadableError, match="10,000") as refusal:
         parse_html(level * 100_000)
     assert refusal.value.problem.code == "too_deep"
 

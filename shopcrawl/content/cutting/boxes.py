@@ -1,5 +1,6 @@
 """A light, measured copy of a page's elements, which the steps may change while the parsed tree stays shared."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from shopcrawl.content.cutting.details import has_contact_details
@@ -20,6 +21,9 @@ SENTENCE = 100
 PARAGRAPH = 300
 ARTICLE = 1500
 
+# Chinese, Japanese and Korean say as much in half the characters.
+_FIRST_DENSE_CHARACTER = "\u2e80"
+_SENTENCE_END = re.compile(r"\w[\w)%€\"”»][.!]\s*(?:$|\s)|[。！]")
 # Contact links and accordion handles are text to read, not navigation.
 _STAYS_ON_PAGE = ("mailto:", "tel:", "#", "javascript:", "/cdn-cgi/")
 
@@ -30,6 +34,10 @@ class Box:
     `size` counts characters of text, `linked` those inside its `links`, and `longest` those of the longest run.
     `fields` counts the places to type in. `has_title` tells of an h1, and `is_main` marks the main landmark.
     """
+
+    __slots__ = (
+        "attributes", "children", "fields", "has_title", "is_main", "linked", "links", "longest", "role", "size", "tag"
+    )  # fmt: skip
 
     def __init__(self, tag: str, attributes: Attributes, role: Role | None = None) -> None:
         self.tag = tag
@@ -55,7 +63,7 @@ class Box:
 
     @property
     def text(self) -> str:
-        return " ".join(child if isinstance(child, str) else child.text for child in self.children)
+        return " ".join([child if isinstance(child, str) else child.text for child in self.children])
 
     @property
     def names(self) -> str:
@@ -68,6 +76,17 @@ class Box:
         """Whether even a few words are worth keeping."""
         return self.has_title or self.has_contact_details()
 
+    def is_prose(self) -> bool:
+        """Whether it is sentences to read, rather than labels, links or a form."""
+        return not self.fields and self.prose > max(self.linked, LABEL / 2) and bool(_SENTENCE_END.search(self.text))
+
+    def has_figure(self) -> bool:
+        """A sentence with a number is more likely a condition than a slogan."""
+        return any(map(str.isdecimal, self.text))
+
+    def holds(self, *tags: str) -> bool:
+        return any(box.tag in tags for box in self.walk())
+
     def title(self) -> "Box | None":
         """The first h1 that is not just a link, as a logo is."""
         return next((box for box in self.walk() if box.tag == "h1" and box.prose), None) if self.has_title else None
@@ -75,7 +94,7 @@ class Box:
     def opening_heading(self) -> "Box | None":
         box: Box | None = self
         while box and box.tag not in HEADINGS:
-            box = next((inner for inner in box.boxes if inner.size), None)
+            box = next((inner for inner in box.children if isinstance(inner, Box) and inner.size), None)
         return box
 
     def number(self, attribute: str) -> int:
@@ -89,7 +108,9 @@ class Box:
         while waiting:
             box = waiting.pop()
             yield box
-            waiting += reversed(box.boxes)
+            for child in reversed(box.children):
+                if isinstance(child, Box):
+                    waiting.append(child)
 
     def hold(self, children: Iterable["Box | str"]) -> None:
         self.children = list(children)
@@ -101,7 +122,10 @@ class Box:
         has_title = self.tag == "h1"
         for child in self.children:
             if isinstance(child, str):
-                run = len(child.strip())
+                text = child.strip()
+                run = len(text)
+                if run and text[run // 2] >= _FIRST_DENSE_CHARACTER:
+                    run *= 2
                 size += run
             else:
                 run = child.longest

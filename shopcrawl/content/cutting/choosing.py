@@ -4,6 +4,7 @@ From the top, it follows whichever child holds most of the prose, and judges tha
 """
 
 from shopcrawl.content.cutting.boxes import ARTICLE, HEADINGS, INLINE, LABEL, PARAGRAPH, SENTENCE, Box
+from shopcrawl.content.cutting.noise import is_dated_by_label
 
 _TEXT_TAGS = HEADINGS | INLINE | {"p", "ul", "ol", "dl", "li", "pre", "blockquote", "details", "address"}
 
@@ -15,7 +16,13 @@ def choose_content(page: Box) -> Box:
         return page
     _trim(main, inside=True)
     title = None if main.has_title else page.title()
-    return Box.around([title, main]) if title else main
+    return Box.around([*filter(None, [title]), main, *_sections_after(main, page)])
+
+
+def _sections_after(main: Box, page: Box) -> list[Box]:
+    """A stray end tag in a merchant's text closes the landmark before its last sections."""
+    siblings = next(boxes for box in page.walk() if main in (boxes := box.boxes))
+    return [box for box in siblings[siblings.index(main) + 1 :] if _is_section(box) and not box.has_title]
 
 
 def _misses_the_content(main: Box, page: Box) -> bool:
@@ -70,23 +77,42 @@ def _branches(box: Box) -> bool:
 
 def _is_menu(box: Box, core: Box) -> bool:
     """Links that outweigh the text, as in a help centre's list of questions, are the content."""
-    return box.tag not in _TEXT_TAGS and box.links > 3 and box.linked > box.prose and box.size < core.prose
+    is_links = box.tag not in _TEXT_TAGS and box.links > 3 and box.linked > box.prose
+    return is_links and box.size < core.prose and not _lists_documents(box)
+
+
+def _lists_documents(box: Box) -> bool:
+    return 2 * sum(".pdf" in (inner.attributes.get("href") or "") for inner in box.walk()) > box.links
+
+
+def _is_section(box: Box) -> bool:
+    return box.links < 3 and box.is_prose() and box.opening_heading() is not None and "©" not in box.text
 
 
 def _stays_outside(box: Box, core: Box, *, before: bool) -> bool:
     """Whether something beside the container of the content is more of it."""
     if box.linked > box.prose:
-        return box.size > core.prose and not before
+        return not before and (box.size > core.prose or _lists_documents(box))
+    if box.size < SENTENCE and is_dated_by_label(box.text):
+        return True
     if box.has_title or (box.longest > SENTENCE and box.prose > min(PARAGRAPH * 2, core.prose / 3)):
         return True
     if before:
         return not core.has_title and not box.links and (_is_alike(box, core) or _is_heading(box))
     return (
         (_is_alike(box, core) and box.size > LABEL and box.links < 3)
-        or (box.tag not in ("tr", "td") and box.size > SENTENCE and not box.links and "©" not in box.text)
+        or (box.tag not in ("tr", "td") and (_is_section(box) or _is_paragraph(box)))
         or (box.tag in _TEXT_TAGS and "©" not in box.text)
         or (core.prose < ARTICLE and box.links < 3 and box.has_contact_details())
     )
+
+
+def _is_paragraph(box: Box) -> bool:
+    if box.links > 2 or "©" in box.text:
+        return False
+    if box.size > SENTENCE:
+        return not box.links or box.is_prose()
+    return box.holds("p") and box.is_prose() and box.has_figure()
 
 
 def _is_alike(box: Box, core: Box) -> bool:

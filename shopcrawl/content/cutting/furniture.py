@@ -1,15 +1,20 @@
 """Whether an element with a suspect role really is furniture. A name alone condemns little: what it holds decides."""
 
-import re
 from collections import Counter
 from functools import cached_property
 
 from shopcrawl.content.cutting.boxes import ARTICLE, HEADINGS, INLINE, LABEL, PARAGRAPH, RUNNING_TEXT, SENTENCE, Box
+from shopcrawl.content.cutting.clauses import (
+    has_postal_address,
+    is_clause,
+    is_rate_list,
+    is_the_listing,
+    stands_among_paragraphs,
+)
 from shopcrawl.content.cutting.consent import is_consent_banner
-from shopcrawl.content.cutting.roles import Role, opens_a_panel
-
-_PRICE = re.compile(r"[€$£¥₽₴]\s?\d|\d\s?(?:[€$£₽₴円]|Ft|zł|Kč|kr|lei|руб|грн)")
-_NOT_A_LETTER = re.compile(r"[\W\d_]+")
+from shopcrawl.content.cutting.details import PRICE
+from shopcrawl.content.cutting.noise import is_dated_by_label
+from shopcrawl.content.cutting.roles import Role, is_hidden, is_tab, opens_a_panel
 
 
 class Judge:
@@ -20,8 +25,14 @@ class Judge:
         self.page_prose = page.prose
 
     def is_furniture(self, box: Box, parent: Box, *, in_content: bool) -> bool:
-        if self._wraps_the_content(box) or _is_in_a_sentence(box, parent) or _is_named_after_its_heading(box):
+        if self._wraps_the_content(box) or _is_in_a_sentence(box, parent):
             return False
+        if not self._fits_its_role(box, parent, in_content=in_content):
+            return False
+        may_be_a_hub = in_content or self.page_prose < SENTENCE
+        return not (is_clause(box, parent) or is_rate_list(box) or (may_be_a_hub and is_the_listing(box, parent)))
+
+    def _fits_its_role(self, box: Box, parent: Box, *, in_content: bool) -> bool:
         mostly_links = box.linked > box.prose
         match box.role:
             case Role.UNSEEN:
@@ -31,7 +42,7 @@ class Judge:
             case Role.WIDGET:
                 return box.prose < PARAGRAPH or box.longest < SENTENCE
             case Role.PRODUCTS:
-                return box.longest < SENTENCE or bool(box.links and _PRICE.search(box.text))
+                return box.longest < SENTENCE or bool(box.links and PRICE.search(box.text))
             case Role.FOOTER:
                 return not box.has_title and (not in_content or _is_site_footer(box))
             case Role.HEADER:
@@ -41,11 +52,12 @@ class Judge:
             case Role.SIDEBAR:
                 return not box.has_title and self._is_side_bar(box, parent)
             case Role.SHOWCASE:
-                return box.longest < SENTENCE and (mostly_links or (box.links > 2 and bool(_PRICE.search(box.text))))
+                return box.longest < SENTENCE and (mostly_links or (box.links > 2 and bool(PRICE.search(box.text))))
             case Role.SIGN_UP:
                 return box.fields > 0 and box.prose < PARAGRAPH and not box.says_something()
             case Role.MENU:
-                return _is_menu(box)
+                may_be_contacts = box.links < 6 and (in_content or parent.has_title)
+                return _is_menu(box) and not (may_be_contacts and box.has_contact_details())
             case Role.COPY:
                 return self._is_repeated(box)
             case Role.BUTTON:
@@ -66,8 +78,9 @@ class Judge:
     def _is_side_bar(self, box: Box, parent: Box) -> bool:
         if box.linked > box.prose / 2:
             return not (box.longest > SENTENCE and box.prose > self.page_prose / 2)
-        is_call_out = box.tag == "aside" and not box.links and _stands_among_paragraphs(parent)
-        is_shop_address = self.page_prose - box.prose < ARTICLE * 2 and box.has_contact_details()
+        is_call_out = box.tag == "aside" and not box.links and stands_among_paragraphs(parent)
+        is_beside_little = self.page_prose - box.prose < ARTICLE * 2
+        is_shop_address = is_beside_little and (box.has_contact_details() or has_postal_address(box))
         is_large = box.prose > self.page_prose / (4 if box.longest > SENTENCE else 2)
         return not (is_call_out or is_shop_address or is_large)
 
@@ -92,37 +105,37 @@ def _is_in_a_sentence(box: Box, parent: Box) -> bool:
     return parent.tag in RUNNING_TEXT or parent.tag in INLINE or (box.tag == "a" and box.role is Role.OVERLAY)
 
 
-def _is_named_after_its_heading(box: Box) -> bool:
-    """A clause on "Ratings" or "Pop-up ads" gets its id from its subject."""
-    anchor = _NOT_A_LETTER.sub("", box.attributes.get("id") or "").lower()
-    if not anchor or box.fields or box.links > 2:
-        return False
-    heading = box.opening_heading()
-    return heading is not None and anchor == _NOT_A_LETTER.sub("", heading.text).lower()
-
-
 def _is_site_footer(box: Box) -> bool:
     """Some themes put it inside the main landmark, where an article's own footer, with its date, may also be."""
-    return box.links > 2 or box.fields > 0 or (box.longest < PARAGRAPH and "©" in box.text)
-
-
-def _stands_among_paragraphs(parent: Box) -> bool:
-    return any(isinstance(child, Box) and child.tag == "p" for child in parent.children[:20])
+    if box.fields or (box.links > 2 and (box.holds("li") or not box.is_prose())):
+        return True
+    return box.longest < PARAGRAPH and "©" in box.text and not (box.size < PARAGRAPH and is_dated_by_label(box.text))
 
 
 def _is_menu(box: Box) -> bool:
     if box.longest > SENTENCE and box.prose > box.linked:
         return False
-    if box.tag == "nav" or box.linked > box.prose:
+    if box.linked > box.prose:
         return True
+    if any(is_tab(inner.attributes) for inner in box.walk()):
+        return False
     anchors = [inner for inner in box.walk() if inner.tag == "a" and inner.size]
-    return len(anchors) > 2 and sum(a.size for a in anchors) > box.size * 0.7 and not box.has_contact_details()
+    linked = sum(anchor.size for anchor in anchors)
+    has_answers = linked < box.size and all(map(_asks, anchors)) and not box.opening_heading()
+    is_contents = len(anchors) > 2 and linked > box.size * 0.7 and not (has_answers or box.has_contact_details())
+    return box.tag == "nav" or is_contents
 
 
 def _is_question(button: Box, parent: Box) -> bool:
     """Whether a button without telling attributes is the handle of an accordion."""
     is_handle = parent.tag in HEADINGS or parent.tag in ("dt", "summary") or opens_a_panel(parent.attributes)
-    return is_handle or button.text.rstrip().endswith(("?", "？"))
+    panels = parent.boxes[1:2] if len(parent.children) < 6 else []
+    stands_over_its_panel = any(is_hidden(panel.attributes) or panel.tag == "template" for panel in panels)
+    return is_handle or _asks(button) or (stands_over_its_panel and not parent.fields)
+
+
+def _asks(box: Box) -> bool:
+    return box.text.rstrip().endswith(("?", "？", "؟"))
 
 
 def _count_texts(box: Box) -> Counter[str]:

@@ -33,10 +33,11 @@ PLAIN = Style()
 
 def join_runs(runs: list[Run]) -> Line:
     """Blanks go outside links and emphasis, and neighbours with one style become one."""
+    if all(style is PLAIN for style, _ in runs):
+        [text] = without_copyright_years([_clean("".join([text for _, text in runs])).strip()])
+        return Line(escape(text.strip(), quote=False), text.strip())
     styles, texts = _tidy(runs)
     texts = without_copyright_years(texts)
-    if styles == [PLAIN]:
-        return Line(escape(texts[0].strip(), quote=False), texts[0].strip())
     by_link = groupby(zip(styles, texts, strict=True), key=lambda run: run[0].href)
     return Line("".join(_link(href, list(group)) for href, group in by_link).strip(), "".join(texts).strip())
 
@@ -47,18 +48,22 @@ def _tidy(runs: list[Run]) -> tuple[list[Style], list[str]]:
     texts: list[str] = []
     gap = False
     for style, group in groupby(runs, key=itemgetter(0)):
-        raw = normalize("NFC", "".join(map(itemgetter(1), group)))
-        text = raw.strip()
-        if not text.isprintable() or "  " in text:
-            raw = _INVISIBLE.sub("", raw)
-            text = " ".join(raw.split())
-        if text := respell_addresses(text):
+        raw = _clean("".join(map(itemgetter(1), group)))
+        if text := raw.strip():
             between_links = bool(styles and style.href and styles[-1].href not in ("", style.href))
             texts.append(f" {text}" if texts and (gap or between_links or raw[0].isspace()) else text)
             styles.append(style)
             gap = False
         gap = gap or raw[-1:].isspace()
     return styles, texts
+
+
+def _clean(raw: str) -> str:
+    """Keeps a blank at either end."""
+    text = raw.strip()
+    if not text.isprintable() or "  " in text:
+        raw = " ".join(f".{_INVISIBLE.sub('', raw)}.".split())[1:-1]
+    return respell_addresses(normalize("NFC", raw))
 
 
 def _link(href: str, runs: list[Run]) -> str:

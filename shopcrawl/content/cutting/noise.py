@@ -25,17 +25,20 @@ _COUNTER = re.compile(
         (\ online|\ today)?:?\ [\d., ]+$
     | ^\W*\d+\ min(ute)?s?\.?\ (read|lesezeit|de\ lecture)\W*$
     | \b(generated|rendered|loaded|served|created)\ in\ [\d.,]+\ ?(m?s\b|sec)
-    | \b(order\ (with)?in(\ the\ next)?|ends\ in):?\ \d+\ ?(h(ou)?rs?|h|:)[\ ,]*(and\ )?\d+\ ?(m|:)
+    | \b((?<!your\ )(?<!the\ )(?<!an\ )order\ (with)?in(\ the\ next)?|ends\ in):?
+        \ \d+\ ?(h(ou)?rs?|h|:)[\ ,]*(and\ )?\d+\ ?(m|:)
     | ^\W*(request|ray|trace|session)[\ -]?id:?\ [\w-]{8,}$
     """,
     re.VERBOSE,
 )
 _TODAY = re.compile(
     r"""
-    \W*(today(\ is|:|\W?s\ date(\ is)?) | (the\ )?(current|server|local)\ (date|time)(\ is|\ and\ time)?
+    \W*((\w+\ )?(as\ of\ |stand\ )?(today|heute|aujourd\Whui|hoy|oggi|vandaag),(?=\ (\w+,?\ ){0,2}\d)
+    | 今日は | 本日は | 今天是 | 오늘은 | bugün | hoje\ é | idag\ är\ det | ma\ (?=\d{4}) | сьогодні
+    | today(\ is|:|\W?s\ date(\ is)?) | (the\ )?(current|server|local)\ (date|time)(\ is|\ and\ time)?
     | (printed|retrieved|page\ generated)\ (on|at) | heute\ ist | (aujourd\Whui,?\ )?nous\ sommes | hoy\ es | oggi\ è
     | vandaag\ is\ het | dzi(ś|siaj)\ jest | dnes\ je | сегодня)
-    .{0,32}(\d{4}|\d:\d\d(:\d\d)?|[./]\d\d)(\ ?[a-zг]{1,4}){0,2}\W*
+    (?![^\d]{25}).{0,32}(\d{4}|\d:\d\d(:\d\d)?|[./]\d\d)(\ ?[a-zгр]{1,4}|[年년][\d\ 月日월일]+(です)?){0,2}\W*
     """,
     re.VERBOSE,
 )
@@ -47,7 +50,7 @@ _WEEKDAY = r"\w+day|\w+tag|mittwoch|\w{3,6}d[iì]|dimanche|\w+dag|lunes|martes|m
 _HOURS = re.compile(r"\d:\d\d ?(?:[ap]m )?(?:[-–—]|to|до) ?\d|\b(?:open|closed?|until)\b")
 _CLOCK = re.compile(r"(?:[\d./-]{8,10},?[ t])?\d\d?:\d\d:\d\d(?: ?[ap]m)?(?: ?[a-z]{1,4})?")
 _DATE_LINE = re.compile(rf"(?:{_WEEKDAY}),? [\w .,/-]{{4,22}}\d{{4}}(?:[ ,|-]+\d\d?:\d\d.{{0,9}})?")
-_DATE_LABEL = re.compile(r":$|updated|modified|revised|effective|\bstand\b|aktualisiert|mise à jour|actualiza")
+_DATE_LABEL = re.compile(r":$|updated|modified|revised|effective|version|\bstand\b|aktualisiert|mise à jour|actualiza")
 
 
 def is_noise(line: str, earlier_line: str, *, at_top: bool) -> bool:
@@ -60,6 +63,11 @@ def is_noise(line: str, earlier_line: str, *, at_top: bool) -> bool:
     if _CLOCK.fullmatch(line) or (at_top and _DATE_LINE.fullmatch(line)):
         return not _DATE_LABEL.search(earlier_line.lower())
     return bool(_COUNTER.search(line) or (_TODAY.fullmatch(line) and not _HOURS.search(line)))
+
+
+def is_dated_by_label(text: str) -> bool:
+    """Whether it says when a text was edited or took effect."""
+    return bool(_ANY_YEARS.search(text) and _DATE_LABEL.search(text.lower()))
 
 
 def without_copyright_years(pieces: list[str]) -> list[str]:

@@ -10,7 +10,7 @@ _TEXT_TAGS = HEADINGS | {"p", "div", "b", "strong", "header"}
 _PITCH = re.compile(
     r"""
     (you\ (may|might)\ (also\ )?(like|love|be\ interested\ in) | (customers|others|people)\ also\ (bought|viewed|liked)
-    | (related|recommended|featured|popular|similar|trending|new)\ (products|items|articles|posts)
+    | (related|recommended|featured|popular|similar|trending)\ (products|items|articles|posts)
     | recommended\ for\ you
     | recently\ viewed(\ \w+)? | (our\ )?best\ ?sellers | new\ arrivals | trending\ now | (recent|latest)\ posts
     | das\ könnte\ (dir|ihnen|sie|dich)\ auch\ \w+ | kunden\ kauften\ auch | zuletzt\ angesehen(e\ \w+)?

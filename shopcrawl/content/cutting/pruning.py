@@ -4,6 +4,7 @@ import re
 
 from shopcrawl.content.cutting.boxes import ARTICLE, LABEL, Box
 from shopcrawl.content.cutting.consent import is_unnamed_banner
+from shopcrawl.content.cutting.details import PRICE
 from shopcrawl.content.cutting.furniture import Judge
 from shopcrawl.content.cutting.pitches import without_pitches
 from shopcrawl.content.cutting.roles import Role, is_hidden, opens_a_panel
@@ -25,9 +26,9 @@ class _Pruner:
         self.lost_title: Box | None = None
 
     def prune(self, box: Box, *, in_content: bool, in_form: bool) -> None:
-        in_content = in_content or box.is_main or box.tag == "article"
+        in_content = in_content or box.is_main or box.tag == "article" or _is_titled_text(box)
         # ASP.NET puts the whole page in a form, which makes none of it a form's part.
-        in_form = in_form or (box.tag == "form" and not box.has_title and box.prose < ARTICLE)
+        in_form = in_form or (box.tag == "form" and box.fields > 0 and not box.has_title and box.prose < ARTICLE)
         kept: list[Box | str] = []
         inner_boxes = lost_links = 0
         for child in box.children:
@@ -49,7 +50,7 @@ class _Pruner:
         if box.role and self.judge.is_furniture(box, parent, in_content=in_content):
             return True
         if box.fields and box.size < LABEL:
-            return not (box.is_main or box.says_something())
+            return not (box.is_main or box.says_something() or (not in_form and PRICE.search(box.text)))
         return _is_form_part(box) if in_form else not in_content and is_unnamed_banner(box)
 
     def _remember_title(self, furniture: Box) -> None:
@@ -58,10 +59,15 @@ class _Pruner:
             self.lost_title = furniture.title() or self.lost_title
 
 
+def _is_titled_text(box: Box) -> bool:
+    """With no landmark, a title and paragraphs side by side show where the content is."""
+    return box.has_title and box.tag != "body" and {"h1", "p"} <= {inner.tag for inner in box.boxes if inner.prose}
+
+
 def _is_form_part(box: Box) -> bool:
     if opens_a_panel(box.attributes):
         return False
-    return box.tag in ("label", "legend") or is_hidden(box.attributes) or bool(_FORM_MESSAGE_NAME.search(box.names))
+    return box.tag == "label" or is_hidden(box.attributes) or bool(_FORM_MESSAGE_NAME.search(box.names))
 
 
 def _is_remnant(box: Box, lost_links: int) -> bool:

@@ -1,4 +1,4 @@
-"""Copies the parsed tree into boxes, without recursion and without what can never be content."""
+"""Copies the parsed tree into boxes, without what can never be content."""
 
 from collections.abc import Iterator, Set
 from urllib.parse import unquote
@@ -7,104 +7,134 @@ from selectolax.lexbor import LexborNode
 
 from shopcrawl.content.cutting.boxes import INLINE, Box
 from shopcrawl.content.cutting.emails import SCHEME_ATTRIBUTES, hidden_address, link_target
+from shopcrawl.content.cutting.inert import INERT, element_before, shown_text_of
 from shopcrawl.content.cutting.roles import Attributes, Role, is_hidden, role_of
 
-# Deeper elements keep their text and line breaks but get no box, so that the later steps can recurse.
+# Deeper elements keep their text and line breaks but get no box, so that all steps can recurse.
 MAX_BOX_DEPTH = 80
+# A span or font gets no box, and old editors leave many of them open. Each level of templates is parsed anew.
+_DEPTH_OF_A_SPAN = 0.4
+_DEPTH_OF_A_TEMPLATE = 20
 
 _FIELDS = frozenset({"input", "select", "textarea"})
 # Check boxes and radio buttons also drive accordions and tabs.
 _NOT_TYPED_IN = frozenset({"hidden", "checkbox", "radio"})
 _WITHOUT_TEXT = frozenset(
     {None, "-comment", "audio", "canvas", "datalist", "embed", "iframe", "link", "map", "meta", "noembed", "noframes"}
-    | {"noscript", "object", "rp", "script", "source", "style", "svg", "template", "title", "video", "wbr"}
+    | {"object", "rp", "script", "source", "style", "svg", "title", "video", "wbr"}
 )
+_NOT_ENTERED = _WITHOUT_TEXT | _FIELDS | INERT
 _AROUND_MAIN = (Role.HEADER, Role.FOOTER, Role.OVERLAY, Role.MENU)
+_MORE_THAN_A_MENU = "h1, p, [role=tab], [data-toggle=tab], [data-bs-toggle=tab], [href^='mailto:'], [href^='tel:']"
+_LINKS_IN_A_MENU = 10
+_LETTERS_IN_A_MENU_LINK = 25
 
 
 def read_boxes(body: LexborNode, left_out: Set[int]) -> Box:
     """`left_out` holds the `mem_id` of nodes to skip."""
-    return _Reader(body, left_out).read()
+    page = Box("body", {})
+    _Reader(body, left_out).fill(page, body, 1)
+    page.measure()
+    return page
 
 
 class _Reader:
     def __init__(self, body: LexborNode, left_out: Set[int]) -> None:
-        self.body = body
         self.left_out = left_out
-        self.main = _main_landmark(body)
-        self.down_to_main = set(_ids_up_from(self.main))
-        self.outside_main = self.main is not None
-        self.open_boxes = [Box("body", {})]
+        main = _main_landmark(body)
+        self.main_id = main.mem_id if main else None
+        self.down_to_main = set(_ids_up_from(main))
+        self.outside_main = main is not None
 
-    def read(self) -> Box:
-        open_boxes = self.open_boxes
-        open_nodes: list[tuple[LexborNode, int]] = []
-        node = self.body.first_child
-        while True:
-            if node is None:
-                if not open_nodes:
-                    open_boxes[0].measure()
-                    return open_boxes[0]
-                node, depth = open_nodes.pop()
-                self._close(node, has_box=len(open_boxes) > depth)
-            elif (tag := node.tag) == "-text":
-                open_boxes[-1].children.append(node.text_content or "")
-            elif tag not in _WITHOUT_TEXT:
-                depth = len(open_boxes)
-                if self._open(node, tag or ""):
-                    open_nodes.append((node, depth))
-                    node = node.first_child
-                    continue
-            node = node.next
+    def fill(self, box: Box, node: LexborNode, depth: float) -> None:
+        """Add the node's children to the box."""
+        children = box.children
+        for child in node.iter(include_text=True):
+            tag = child.tag
+            if self.left_out and child.mem_id in self.left_out:
+                continue
+            if tag == "-text":
+                text = child.text_content or ""
+                # Blanks after a block say nothing, and are half of all nodes.
+                if not (
+                    text.isspace() and children and isinstance(last := children[-1], Box) and last.tag not in INLINE
+                ):
+                    children.append(text)
+            elif tag not in _NOT_ENTERED:
+                self._add(box, child, tag or "", depth)
+            elif tag in INERT and (shown := shown_text_of(child)):
+                self._add(box, shown, "pre" if tag == "textarea" else tag, depth + _DEPTH_OF_A_TEMPLATE)
+            elif tag in _FIELDS:
+                box.fields += child.attrs.get("type") not in _NOT_TYPED_IN
 
-    def _open(self, node: LexborNode, tag: str) -> bool:
-        """Whether to go on into the element."""
-        parent, attributes = self.open_boxes[-1], node.attributes
-        if tag in _FIELDS:
-            parent.fields += attributes.get("type") not in _NOT_TYPED_IN
-            return False
-        if self.left_out and node.mem_id in self.left_out:
-            return False
+    def _add(self, parent: Box, node: LexborNode, tag: str, depth: float) -> None:
+        attributes = node.attributes
         leads_to_main = self.outside_main and node.mem_id in self.down_to_main
         role = None if leads_to_main else role_of(tag, attributes)
         if role and self._is_frame(node, role):
-            return False
+            return
         if not SCHEME_ATTRIBUTES.isdisjoint(attributes) and (address := hidden_address(node, attributes)):
             parent.children.append(
                 address if parent.tag == "a" else Box.around([address], "a", href=f"mailto:{address}")
             )
-            return False
+            return
         if tag == "span" and attributes:
             if _is_decoy(node, attributes):
-                return False
-            if _starts_a_value(node):
+                return
+            if "class" in attributes and _starts_a_value(node):
                 parent.children.append(" ")
-        if len(self.open_boxes) < MAX_BOX_DEPTH and (role or tag not in ("span", "font")):
-            self.open_boxes.append(box := Box(tag, attributes, role))
-            if leads_to_main and self.main and node.mem_id == self.main.mem_id:
-                box.is_main, self.outside_main = True, False
-        elif tag == "br" or tag not in INLINE:
-            parent.children.append(Box("hr", {}))
-        return True
+        if depth >= MAX_BOX_DEPTH:
+            parent.children += _flattened(node)
+        elif tag in ("span", "font") and not role:
+            self.fill(parent, node, depth + _DEPTH_OF_A_SPAN)
+        else:
+            box = Box(tag, attributes, role)
+            box.is_main = leads_to_main and node.mem_id == self.main_id
+            self._add_box(parent, box, node, depth)
 
-    def _close(self, node: LexborNode, *, has_box: bool) -> None:
-        if has_box:
-            box = self.open_boxes.pop()
-            box.measure()
-            if box.tag == "a" and not box.size:
-                _spell_out(box)
-            parent = self.open_boxes[-1]
-            parent.children.append(box)
-            parent.fields += box.fields
-            self.outside_main = self.outside_main or box.is_main
-        elif node.tag not in INLINE:
-            self.open_boxes[-1].children.append(Box("hr", {}))
+    def _add_box(self, parent: Box, box: Box, node: LexborNode, depth: float) -> None:
+        if box.is_main:
+            self.outside_main = False
+        self.fill(box, node, depth + 1)
+        if box.is_main:
+            self.outside_main = True
+        box.measure()
+        if box.tag == "a" and not box.size:
+            _spell_out(box)
+        parent.children.append(box)
+        parent.fields += box.fields
 
     def _is_frame(self, node: LexborNode, role: Role) -> bool:
         """Most of a shop's elements are in its menus, so not reading those saves most of the time."""
-        if self.outside_main and role in _AROUND_MAIN:
+        if role not in _AROUND_MAIN:
+            return role is Role.FRAME
+        if self.outside_main:
             return node.css_first("h1") is None
-        return role is Role.FRAME or (node.tag == "nav" and node.css_first("h1, p") is None)
+        is_menu = (node.tag == "nav" and node.css_first(_MORE_THAN_A_MENU) is None) or _is_all_links(node)
+        return is_menu and not ((before := element_before(node)) and before.tag in ("h1", "p"))
+
+
+def _is_all_links(node: LexborNode) -> bool:
+    if node.tag in ("a", "span"):
+        return False
+    links = len(node.css("a[href]:not([href^='#'])"))
+    if links < _LINKS_IN_A_MENU or node.css_first("h1"):
+        return False
+    return len(node.text(strip=True)) < links * _LETTERS_IN_A_MENU_LINK
+
+
+def _flattened(root: LexborNode) -> Iterator[Box | str]:
+    """The text of an element of any depth, with a break at each block's start and end."""
+    waiting: list[LexborNode | None] = [root]
+    while waiting:
+        node = waiting.pop()
+        if node is None:
+            yield Box("hr", {})
+        elif node.is_text_node:
+            yield node.text_content or ""
+        elif node.tag not in _NOT_ENTERED:
+            edge = [None] if node.tag == "br" or node.tag not in INLINE else []
+            waiting += [*edge, *reversed(list(node.iter(include_text=True))), *edge]
 
 
 def _main_landmark(body: LexborNode) -> LexborNode | None:
@@ -134,7 +164,7 @@ def _is_decoy(span: LexborNode, attributes: Attributes) -> bool:
 def _starts_a_value(span: LexborNode) -> bool:
     """Style sheets set `<span>Phone</span><span class="value">0123</span>` apart; editors also split mid-word."""
     before = span.prev
-    if before is None or before.tag != "span" or "class" not in span.attributes:
+    if before is None or before.tag != "span":
         return False
     end, start = before.text(deep=False)[-1:], span.text(deep=False)[:1]
     return (end.islower() or end in (":", "?")) and (start.isupper() or start.isdigit() or start in tuple("+€$£"))

@@ -34,7 +34,6 @@ _BY_TAG = {
     "dialog": Role.OVERLAY,
     "form": Role.FORM,
     "button": Role.BUTTON,
-    "marquee": Role.WIDGET,
     "product-recommendations": Role.PRODUCTS,
 }
 _BY_ARIA_ROLE = {
@@ -48,7 +47,6 @@ _BY_ARIA_ROLE = {
     "alertdialog": Role.OVERLAY,
     "search": Role.SIGN_UP,
     "timer": Role.UNSEEN,
-    "tooltip": Role.UNSEEN,
 }
 # Whole words of a class name or id, joined by hyphens however the site joins them. Earlier roles win.
 _NAMES = {
@@ -61,9 +59,9 @@ _NAMES = {
     Role.UNSEEN: """
         sr-only visually-hidden visuallyhidden screen-reader screenreader skip-to skip-link skip-links skiplink
         material-icons material-symbols countdown count-down live-clock clock-widget current-date currentdate
-        current-time date-today today-date todays-date server-time view-count views-count view-counter
-        visitor-count visitor-counter hit-counter post-views reading-time read-time captcha recaptcha hcaptcha honeypot
-        spinner preloader
+        current-time date-now time-now clock-time date-today today-date todays-date server-time
+        view-count views-count view-counter visitor-count visitor-counter hit-counter post-views reading-time
+        read-time captcha recaptcha hcaptcha honeypot spinner preloader
     """,
     Role.OVERLAY: """
         modal popup pop-up lightbox offcanvas off-canvas cart-drawer menu-drawer search-drawer nav-drawer minicart
@@ -115,30 +113,36 @@ _HIDDEN = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 def role_of(tag: str, attributes: Attributes) -> Role | None:
     if not attributes:
         return _BY_TAG.get(tag)
-    if tag == "button" and opens_a_panel(attributes):
+    aria_role = attributes.get("role") or ""
+    if (tag == "button" and opens_a_panel(attributes)) or aria_role in ("tab", "tabpanel"):
         return None
-    named = _role_of_names(attributes.get("class")) or _role_of_names(attributes.get("id"))
-    if named in _OVERRULE_THE_TAG:
+    classes, anchor = attributes.get("class"), attributes.get("id")
+    named = (_role_of_names(classes) if classes else None) or (_role_of_names(anchor) if anchor else None)
+    if named and named in _OVERRULE_THE_TAG:
         return named
-    return _BY_ARIA_ROLE.get(attributes.get("role") or "") or _BY_TAG.get(tag) or named
+    return _BY_ARIA_ROLE.get(aria_role) or _BY_TAG.get(tag) or named
 
 
 def is_hidden(attributes: Attributes) -> bool:
     return "hidden" in attributes or ("style" in attributes and bool(_HIDDEN.search(attributes["style"] or "")))
 
 
+def is_tab(attributes: Attributes) -> bool:
+    return "tab" in (attributes.get("role"), attributes.get("data-toggle"), attributes.get("data-bs-toggle"))
+
+
 def opens_a_panel(attributes: Attributes) -> bool:
     return (
         "aria-expanded" in attributes
         or "aria-controls" in attributes
-        or attributes.get("role") == "tab"
+        or is_tab(attributes)
         or bool(_OPENS_A_PANEL.search(attributes.get("class") or ""))
     )
 
 
 @lru_cache(maxsize=2048)
-def _role_of_names(names: str | None) -> Role | None:
-    return _strongest([_role_of_name(name) for name in names.split()]) if names else None
+def _role_of_names(names: str) -> Role | None:
+    return _strongest(list(map(_role_of_name, names.split())))
 
 
 @lru_cache(maxsize=8192)

@@ -123,7 +123,7 @@ class _Writer:
     def _end_line(self) -> bool:
         """Whether there was anything on the line."""
         runs, self._runs = self._runs, []
-        if all(text.isspace() for _, text in runs):
+        if not runs or (len(runs) == 1 and runs[0][1].isspace()):
             return False
         line = join_runs(runs)
         earlier = self.lines[-1].text if self.lines else ""
