@@ -7,15 +7,27 @@ import gc
 import logging
 from importlib import import_module
 
-LIBRARIES = (
+MODULES = (
     "scrapy.crawler",
+    "shopcrawl.fetching.rendering.handler",
     "sqlalchemy.dialects.postgresql.psycopg2",
     "sqlalchemy.dialects.sqlite.pysqlite",
     "psycopg2.extras",
     "sqlite3",
     "twisted.internet.asyncioreactor",
 )
-COMPONENTS = ("DOWNLOADER", "SCHEDULER", "SCHEDULER_PRIORITY_QUEUE", "SCHEDULER_MEMORY_QUEUE", "TWISTED_DNS_RESOLVER")
+COMPONENTS = (
+    "DOWNLOADER",
+    "DUPEFILTER_CLASS",
+    "LOG_FORMATTER",
+    "SCHEDULER",
+    "SCHEDULER_MEMORY_QUEUE",
+    "SCHEDULER_PRIORITY_QUEUE",
+    "STATS_CLASS",
+    "TWISTED_DNS_RESOLVER",
+)
+# Scrapy imports all that these list, even what is switched off.
+COMPONENT_LISTS = ("DOWNLOADER_MIDDLEWARES", "EXTENSIONS", "ITEM_PIPELINES", "SPIDER_MIDDLEWARES")
 
 
 def _import_components() -> None:
@@ -23,13 +35,16 @@ def _import_components() -> None:
     from scrapy.spiderloader import get_spider_loader
     from scrapy.utils.misc import load_object
 
-    for name in LIBRARIES:
+    for name in MODULES:
         import_module(name)
     settings = Settings()
     settings.setmodule("shopcrawl.settings")
     get_spider_loader(settings)
-    for path in [settings[name] for name in COMPONENTS] + list(settings.getdict("ITEM_PIPELINES")):
-        load_object(path)
+    for name in COMPONENTS:
+        load_object(settings[name])
+    for name in COMPONENT_LISTS:
+        for path in settings.getwithbase(name):
+            load_object(path)
 
 
 def _fill_caches() -> None:
