@@ -28,7 +28,8 @@ def parse_target(url: str | bytes, base: str = "") -> Target:
         return Target(url, final[1], final[2])
     try:
         escaped = safe_url_string(url)
-        parts = urlsplit(urljoin(base, escaped) if base else escaped)
+        # Escaped again once it has a scheme, which tells that "//bücher.example" holds a host.
+        parts = urlsplit(safe_url_string(urljoin(base, escaped)) if base else escaped)
         host, port = parts.hostname, parts.port
     except ValueError:
         raise _invalid(url) from None

@@ -32,3 +32,8 @@ def test_any_text_gives_a_stable_url_or_a_clear_error(url):
     except UnreadableError:
         return
     assert parse_target(target.url) == target
+
+
+@pytest.mark.parametrize("location", ["//bücher.example/é", "//bücher.example/é".encode()])
+def test_a_host_without_a_scheme_is_still_a_host(location):
+    assert parse_target(location, "https://shop.example/").url == "https://xn--bcher-kva.example/%C3%A9"

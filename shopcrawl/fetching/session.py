@@ -11,8 +11,8 @@ from scrapy import Request, signals
 from scrapy.crawler import Crawler
 from scrapy.http import Headers
 
-from shopcrawl import demo
 from shopcrawl.config import Config, load_config
+from shopcrawl.demo import DEMO_URL, answer
 from shopcrawl.fetching.client import WHOLE_BODY, BodyLimit, Client
 from shopcrawl.fetching.fetched import Fetched
 from shopcrawl.fetching.http import FetchedResponse
@@ -46,10 +46,10 @@ class Session:
     async def send(
         self, target: Target, method: str, headers: Mapping[str, str] | None, limit: BodyLimit, body: bytes = b""
     ) -> Fetched:
-        if target.origin == demo.DEMO_URL:
+        if target.origin == DEMO_URL:
             return _demo_answer(target)
         if self._sandbox:
-            raise UnreadableError("private_address", f"Only the demo shop, {demo.DEMO_URL}, may be read here.")
+            raise UnreadableError("private_address", f"Only the demo shop, {DEMO_URL}, may be read here.")
         if self._client is None:
             self._client = self._run.open_client()
         meta = {"client": self._client, "headers": self._headers_for(target, headers), "body_limit": limit}
@@ -130,5 +130,5 @@ def _basic_authorization(origin: str, username: str, password: str) -> dict[str,
 
 
 def _demo_answer(target: Target) -> Fetched:
-    status, media_type, body = demo.answer(urlsplit(target.url).path)
+    status, media_type, body = answer(urlsplit(target.url).path)
     return Fetched(target.url, status, Headers({"Content-Type": media_type}), body, size=len(body))
