@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from shopcrawl.cli.errors import fail
+from shopcrawl.crawling.garbage import collect_rarely
 from shopcrawl.kinds import RenderMode
 
 commands = typer.Typer()
@@ -53,6 +54,7 @@ def audit(
     form: Format = "csv",
 ) -> None:
     """Crawl a whole site, and report its broken links, SEO faults and more. Ctrl-C stops with a report."""
+    collect_rarely()  # before the imports, which it speeds up too
     from shopcrawl.cli.audit_report import Output
     from shopcrawl.cli.audit_run import run_audit
 

@@ -95,7 +95,7 @@ class Discovery:
                 self._offer(link.url, visit, visit.depth + 1)
         for url in page.references:
             # rel=next is a link by another name.
-            if not (page.nofollow and url in page.head.pagination) or self._options.follow_nofollow:
+            if not (page.nofollow and url in page.head.pagination.values()) or self._options.follow_nofollow:
                 self._offer(url, visit, visit.depth + 1)
         for url, kind in page.assets.items() if self._options.check_assets else ():
             url_id = self._frontier.id_of(url)

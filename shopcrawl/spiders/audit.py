@@ -12,6 +12,7 @@ from shopcrawl.address import Address, parse_address
 from shopcrawl.audit.url_kinds import without_session
 from shopcrawl.crawling.claiming import claim_address, claim_queued
 from shopcrawl.crawling.crawl import SAVE_SECONDS, HandedBackError, SiteCrawl
+from shopcrawl.crawling.garbage import collect_rarely
 from shopcrawl.crawling.holding import HeldCrawl
 from shopcrawl.crawling.options import from_arguments
 from shopcrawl.crawling.pagespeed import find_measurer
@@ -49,6 +50,7 @@ class AuditSpider(LeasedSpider):
         self._crawl_id = int(crawl or 0)
         self._changes = from_arguments(options)
         super().__init__(_job)
+        collect_rarely()
         self._crawl: HeldCrawl | None = None
         self._working: asyncio.Task[Any] | None = None
 

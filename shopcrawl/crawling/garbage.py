@@ -1,0 +1,10 @@
+"""Tunes the garbage collector for a crawl."""
+
+import gc
+
+# Default: 700, about the objects of two pages. At that the collector takes a tenth of a crawl's time.
+OBJECTS_BETWEEN_COLLECTIONS = 30_000
+
+
+def collect_rarely() -> None:
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
