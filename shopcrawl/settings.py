@@ -23,6 +23,12 @@ FEED_EXPORT_ENCODING = "utf-8"
 # Default: both listen on loopback and run the Python code that they are sent.
 TELNETCONSOLE_ENABLED = False
 REMOTE_CONTROL_ENABLED = False
+# Scrapy imports even the components that are switched off, so here and below they leave its base lists.
+EXTENSIONS_BASE = {
+    path: order
+    for path, order in default_settings.EXTENSIONS_BASE.items()
+    if not path.endswith((".TelnetConsole", ".RemoteControl"))
+}
 
 # Default: Twisted's client, which connects to any address, accepts any certificate and reads up to 1 GiB.
 # The other schemes would let a link or a redirect read local files and buckets.
@@ -37,6 +43,6 @@ DOWNLOAD_HANDLERS_BY_NAME = {"browser": "shopcrawl.fetching.rendering.handler.Br
 DOWNLOADER = "shopcrawl.fetching.downloader.DirectDownloader"
 # Default: sixteen middlewares with one policy for the whole process, the environment's proxies among them.
 # Robots rules, redirects, retries, cookies and credentials differ by shop, so each Fetcher applies its own.
-DOWNLOADER_MIDDLEWARES = dict.fromkeys(default_settings.DOWNLOADER_MIDDLEWARES_BASE)
+DOWNLOADER_MIDDLEWARES_BASE: dict[str, int] = {}
 # Default: seven middlewares for the requests that spiders yield. Ours yield only items.
-SPIDER_MIDDLEWARES = dict.fromkeys(default_settings.SPIDER_MIDDLEWARES_BASE)
+SPIDER_MIDDLEWARES_BASE: dict[str, int] = {}

@@ -96,7 +96,7 @@ class Client:
             data=request.body or None,
             allow_redirects=False,
             proxy=self._proxy,
-            ssl=_tls_context(self._config.ca_bundle) if secure else True,
+            ssl=tls_context(self._config.ca_bundle) if secure else True,
         ) as response:
             assert isinstance(response, _Response)
             body = await _read(response, limit)
@@ -165,7 +165,7 @@ def _proxy_url(proxy: str) -> URL:
 
 
 @cache
-def _tls_context(ca_bundle: Path | None) -> ssl.SSLContext:
+def tls_context(ca_bundle: Path | None) -> ssl.SSLContext:
     """One context for the process, since loading the system's authorities takes longer than many requests."""
     context = ssl.create_default_context()
     context.set_alpn_protocols(["http/1.1"])

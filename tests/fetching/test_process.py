@@ -24,7 +24,7 @@ class OnePage(Spider):
 
     async def start(self):
         answer = await getattr(Fetcher(self.crawler), self.how)(self.url)
-        yield {"text": answer.text, "playwright": "playwright" in sys.modules}
+        yield {"text": answer.text, "imported": sorted({"playwright", "tldextract"} & set(sys.modules))}
 """
 
 
@@ -59,7 +59,7 @@ def stalling_site(serve_site):
 def test_a_plain_run_imports_no_browser_and_logs_no_secret_or_error(start_spider, serve_site, monkeypatch):
     monkeypatch.setenv("SHOPCRAWL_EXTRA_HEADERS", '{"X-Token": "hush-hush"}')
     feed, log = start_spider("get", serve_site({"/": "5 €"}).url).communicate(timeout=120)
-    assert feed.strip() == '{"text": "5 €", "playwright": false}'
+    assert feed.strip() == '{"text": "5 €", "imported": []}'
     assert re.findall(".*(?:hush-hush|ERROR:|WARNING:|listening).*", log) == []
 
 
