@@ -70,7 +70,7 @@ def fleet(_):
             row(job, "the same again, unchanged", *scrape(urls, folder), peer.wall)
         with empty_store() as folder, Service(folder) as service:
             start, peak, process = time.monotonic(), 0, psutil.Process(service.process.pid)
-            jobs = service.client.post("/api/jobs/batch", json={"urls": urls}).json()["jobs"]
+            jobs = service.client.post("/api/jobs/batch", json={"urls": urls}).json()["results"]
             while (stats := service.client.get("/health").json()["queue_stats"])["pending"] + stats["running"]:
                 peak = max(peak, megabytes(process))
                 time.sleep(0.2)
