@@ -1,4 +1,4 @@
-"""Builds the tree that markdownify walks, in a fifth of the time that Beautiful Soup's parser takes.
+"""Builds the tree that markdownify walks, which halves the time of a conversion.
 
 It reads only the HTML that the cutting steps write, and its nodes have only what markdownify asks of them.
 """
@@ -42,7 +42,7 @@ def soup_of(html: str) -> Tag:
         node: Tag | NavigableString
         if text:
             node = str.__new__(NavigableString, unescape(text))
-            node.previous_sibling = node.next_sibling = None
+            node.parent, node.previous_sibling, node.next_sibling = parent, None, None
         elif name:
             node = _Tag(name, {attribute: unescape(value)} if attribute else {}, parent)
         else:

@@ -4,10 +4,13 @@ import html as html_module
 import re
 
 import pytest
+from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
+from markdownify import MarkdownConverter
 
 from shopcrawl import read_page
+from shopcrawl.content.soup import soup_of
 
 URL = "https://shop.example/help/terms"
 MAIL = "[a@b.example](mailto:a@b.example)"
@@ -227,6 +230,14 @@ def test_every_word_is_kept_in_order_so_any_edit_is_a_change(body):
 def test_cutting_again_keeps_the_words(body):
     once = read_page(f"<main>{body}</main>", URL).main
     assert read_page(f"<main>{once.html}</main>", URL).main.text.split() == once.text.split()
+
+
+@given(contents)
+def test_markdownify_reads_our_tree_as_it_reads_a_parsed_one(body):
+    table = "<table><tr><td>A &amp; B<td>1<br>2<tr><td><a href='/?a&b'>C</a> <b>D</b><td></table>"
+    html = read_page(f"<main>{body}{table}</main>", URL).main.html.replace("<ol>", "<ul>").replace("</ol>", "</ul>")
+    convert = MarkdownConverter(table_infer_header=True).convert_soup
+    assert convert(soup_of(html)) == convert(BeautifulSoup(html, "html.parser"))
 
 
 @given(soups)
