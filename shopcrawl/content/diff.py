@@ -10,9 +10,12 @@ from shopcrawl.content.alignment import Pair, align, gaps
 
 # Thai, Lao, Burmese, Khmer, Japanese and Chinese put no blanks between words, so each character counts as one.
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
-_WORD = re.compile(rf"\s*+(?:\d+(?:[.,]\d+)+|[^\W{_UNSPACED}]+|\S)|\s+")
+# Compiled on first use: it is slow to compile, and most scrapes find nothing to compare.
+_WORD = rf"\s*+(?:\d+(?:[.,]\d+)+|[^\W{_UNSPACED}]+|\S)|\s+"
 # Two lines that share this much of their words are one line, edited.
 SAME_LINE_SHARE = 0.4
+# An excerpt is made while the store waits, so it compares at most this much text.
+EXCERPT_SOURCE = 50_000
 EXCERPT_ROWS = 5
 EXCERPT_SPANS = 12
 EXCERPT_SPAN_LENGTH = 160
@@ -84,11 +87,18 @@ MARKS = {"same": "{}", "removed": "[-{}-]", "added": "{{+{}+}}"}
 
 def excerpt(old_text: str, new_text: str) -> list[str]:
     """The first differences, short enough for a message, marked [-so-]{+so+}."""
+    if max(len(old_text), len(new_text)) > EXCERPT_SOURCE:
+        old_text, new_text = _own_lines(old_text, new_text), _own_lines(new_text, old_text)
     edited = (row for row in diff(old_text, new_text) if row.kind != "same")
     return [
         "".join(MARKS[kind].format(_shortened(text)) for kind, text in islice(inline(row), EXCERPT_SPANS))
         for row in islice(edited, EXCERPT_ROWS)
     ]
+
+
+def _own_lines(text: str, other: str) -> str:
+    shared = set(_lines(other))
+    return "\n".join(line for line in _lines(text) if line not in shared)[:EXCERPT_SOURCE]
 
 
 def _shortened(text: str) -> str:
@@ -101,7 +111,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _words(line: str) -> list[str]:
-    return [word.lstrip() for word in _WORD.findall(line)]
+    return [word.lstrip() for word in re.findall(_WORD, line)]
 
 
 def _edited_rows(old: list[str], new: list[str]) -> Iterator[Row]:
@@ -133,7 +143,7 @@ def _similar_lines(old: list[str], new: list[str]) -> list[Pair]:
 def _changed_row(old: str, new: str) -> Row:
     old_spans: list[Span] = []
     new_spans: list[Span] = []
-    old_words, new_words = _WORD.findall(old), _WORD.findall(new)
+    old_words, new_words = re.findall(_WORD, old), re.findall(_WORD, new)
     old_start = new_start = 0
     for i, j, length in [*_shared_runs(_words(old), _words(new)), (len(old_words), len(new_words), 0)]:
         old_spans += _spans(old_words[old_start:i], old_words[i : i + length])

@@ -5,6 +5,7 @@ puts every connection behind the address guard, the log goes nowhere, and a send
 """
 
 import json
+import ssl
 import sys
 from ipaddress import ip_network
 from typing import Any
@@ -31,7 +32,20 @@ def guard_connections(networks: list[Network]) -> list[object]:
     return refused
 
 
-def carry_out(url: str, networks: list[str], message: dict[str, str] | None) -> str | None:
+def trust_too(ca_bundle: str) -> None:
+    """Neither requests nor smtplib takes an extra file here, so every TLS connection loads it as it starts."""
+    wrap_socket = ssl.SSLContext.wrap_socket
+
+    def wrap_trusting(context: ssl.SSLContext, *arguments: Any, **options: Any) -> ssl.SSLSocket:
+        context.load_verify_locations(ca_bundle)
+        return wrap_socket(context, *arguments, **options)
+
+    ssl.SSLContext.wrap_socket = wrap_trusting  # type: ignore[method-assign,assignment]
+
+
+def carry_out(url: str, networks: list[str], ca_bundle: str | None, message: dict[str, str] | None) -> str | None:
+    if ca_bundle:
+        trust_too(ca_bundle)
     refused = guard_connections([ip_network(network) for network in networks])
     asset = AppriseAsset(reject_path="*", reject_url="*", http_redirects=False, pgp_autogen=False, pem_autogen=False)
     # Apprise.add would read several URLs from one string, past the check of the scheme.

@@ -32,14 +32,13 @@ def check_chat_url(config: Config, url: str) -> str | None:
 
 def _run_apprise(config: Config, url: str, message: dict[str, str] | None) -> str | None:
     networks = [str(network) for network in config.allow_networks]
+    ca_bundle = str(config.ca_bundle.expanduser()) if config.ca_bundle else None
     # A proxy would connect where the guard cannot see, and .netrc holds the operator's passwords.
     environment = os.environ | {"no_proxy": "*", "NETRC": os.devnull}
-    if config.ca_bundle:
-        environment |= dict.fromkeys(("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE"), str(config.ca_bundle))
     try:
         done = subprocess.run(
             [sys.executable, "-P", "-m", "shopcrawl.notify.apprise_process"],
-            input=json.dumps({"url": url, "networks": networks, "message": message}),
+            input=json.dumps({"url": url, "networks": networks, "ca_bundle": ca_bundle, "message": message}),
             env=environment,
             capture_output=True,
             text=True,

@@ -4,6 +4,7 @@ import asyncio
 import json
 import socket
 import ssl
+from pathlib import Path
 from typing import Any
 
 from aiohttp import ClientError, ClientSession, ClientSSLError, ClientTimeout, TCPConnector
@@ -66,8 +67,14 @@ def send_webhook(config: Config, url: str, secret: str, message_id: str, payload
     return None if 200 <= status < 300 else f"The receiver answered {status}."
 
 
+def _trusting(ca_bundle: Path) -> ssl.SSLContext:
+    context = ssl.create_default_context()
+    context.load_verify_locations(ca_bundle.expanduser())
+    return context
+
+
 async def _post(config: Config, url: URL, addresses: list[str], headers: dict[str, str], body: bytes) -> int:
-    trust = ssl.create_default_context(cafile=config.ca_bundle) if config.ca_bundle else True
+    trust = _trusting(config.ca_bundle) if config.ca_bundle else True
     connector = TCPConnector(resolver=_CheckedAddresses(addresses), ssl=trust)
     async with (
         ClientSession(connector=connector, timeout=ClientTimeout(total=ATTEMPT_SECONDS)) as session,

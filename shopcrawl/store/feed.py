@@ -12,6 +12,7 @@ from shopcrawl.store.history import find_version
 from shopcrawl.store.tables.shops import events, shops
 
 FEED_KINDS = ("added", "changed", "removed")
+_NO_ID = 2**62
 
 _earlier = events.alias("earlier")
 _FIRST_JOB = select(_earlier.c.job_id).where(_earlier.c.shop_id == events.c.shop_id).order_by(_earlier.c.id).limit(1)
@@ -38,7 +39,7 @@ class Selection(NamedTuple):
 def list_events(connection: Connection, selection: Selection, limit: int) -> list[Row[Any]]:
     """Oldest first when `after` is given, else newest first."""
     order = events.c.id.desc() if selection.after is None else events.c.id.asc()
-    return list(connection.execute(_EVENTS.where(*_conditions(selection)).order_by(order).limit(limit)))
+    return list(connection.execute(_EVENTS.where(*_conditions(connection, selection)).order_by(order).limit(limit)))
 
 
 def shop_edits(connection: Connection, event_ids: Sequence[int]) -> list[Row[Any]]:
@@ -59,23 +60,26 @@ def event_excerpt(connection: Connection, event: Row[Any]) -> list[str]:
     return excerpt(old.content, new.content) if old and new else []
 
 
-def _conditions(selection: Selection) -> list[ColumnElement[bool]]:
-    conditions = [events.c.sandbox == selection.sandbox]
-    conditions.append(events.c.page_id == selection.page_id if selection.page_id else events.c.kind.in_(FEED_KINDS))
-    if selection.shop_id:
-        conditions.append(events.c.shop_id == selection.shop_id)
+def _conditions(connection: Connection, selection: Selection) -> list[ColumnElement[bool]]:
+    # A page or shop has been looked up for its caller. Naming the sandbox too would make SQLite scan that index.
+    if selection.page_id:
+        conditions = [events.c.page_id == selection.page_id]
+    else:
+        owner = events.c.shop_id == selection.shop_id if selection.shop_id else events.c.sandbox == selection.sandbox
+        conditions = [owner, events.c.kind.in_(FEED_KINDS)]
     if selection.by_shop is not None:
         conditions.append(events.c.by_shop == selection.by_shop)
-    if selection.before is not None:
-        conditions.append(events.c.id < selection.before)
-    if selection.after is not None:
-        conditions.append(events.c.id > selection.after)
-    # Times rise with ids, so a date also becomes a bound on the id, where the scan of the index starts or stops.
-    edge = select(_earlier.c.id).where(_earlier.c.sandbox == selection.sandbox).limit(1)
+    return [*conditions, events.c.id.between(*_id_range(connection, selection))]
+
+
+def _id_range(connection: Connection, selection: Selection) -> tuple[int, int]:
+    """Times rise with ids, so dates and cursors come down to one range, which an index can go straight to."""
+    first, last = (selection.after or 0) + 1, (selection.before or _NO_ID) - 1
+    edge = select(events.c.id).where(events.c.sandbox == selection.sandbox).limit(1)
     if selection.date_from:
-        first = edge.where(_earlier.c.at >= selection.date_from).order_by(_earlier.c.at, _earlier.c.id)
-        conditions.append(events.c.id >= first.scalar_subquery())
+        earliest = edge.where(events.c.at >= selection.date_from).order_by(events.c.at, events.c.id)
+        first = max(first, connection.scalar(earliest) or _NO_ID)
     if selection.date_to:
-        last = edge.where(_earlier.c.at <= selection.date_to).order_by(_earlier.c.at.desc(), _earlier.c.id.desc())
-        conditions.append(events.c.id <= last.scalar_subquery())
-    return conditions
+        latest = edge.where(events.c.at <= selection.date_to).order_by(events.c.at.desc(), events.c.id.desc())
+        last = min(last, connection.scalar(latest) or 0)
+    return first, last

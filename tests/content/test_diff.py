@@ -97,3 +97,8 @@ def test_finds_one_edit_in_a_very_long_line(letters):
     old = "".join(random.Random(1).choices(letters, k=60_000))
     [row] = diff(old, f"{old[:30_000]} NEW {old[30_000:]}")
     assert sum(len(span.text) for span in row.old + row.new if span.changed) < 100
+
+
+def test_an_excerpt_reaches_the_end_of_a_long_page():
+    clauses = "".join(f"Clause {number} applies.\n" for number in range(10_000))
+    assert excerpt(f"{clauses}Fee: 5 €", f"{clauses}Fee: 6 €") == ["Fee:[- 5-]{+ 6+} €"]

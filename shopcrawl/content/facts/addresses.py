@@ -56,7 +56,7 @@ def _pattern() -> re.Pattern[str]:
     # The word after the house number starts with a capital or is an ordinal, unlike "30 days".
     english = (
         r"(?:P\.? ?O\.? Box \d{1,6}"
-        rf"|\d{{1,5}}[A-Z]?(?:-\d{{1,4}})? (?:{_CAPITAL}|\d+(?:st|nd|rd|th)\b)[\w.'’-]{{0,25}})"
+        rf"|\d{{1,5}}[A-Z]?(?:-\d{{1,4}}| \d{{1,3}})? (?:{_CAPITAL}|\d+(?:st|nd|rd|th)\b)[\w.'’-]{{0,25}})"
         rf"(?:{_COMMA}(?:(?=[A-Z\d#]){_PART}|of|the|de|la|floor|suite)){{1,12}}?{_COMMA}(?:{_POSTCODE_LAST})"
     )
     return re.compile(rf"(?<![\w#/.-])(?<!\w- )(?:{english}|{continental})")

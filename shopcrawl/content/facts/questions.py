@@ -43,4 +43,8 @@ def _answer(question: Line, below: list[Line]) -> str | None:
     rank = min(_rank(question), _BOLD)
     end = next((position for position, line in enumerate(below) if _rank(line) <= rank), len(below))
     answer = "\n".join(line.text for line in below[:end])
-    return re.sub(r"^[AＡR] ?[:：] *|^A\. ", "", answer) if len(answer) <= LONGEST_ANSWER else None
+    return (
+        re.sub(r"^(?:[AＡR]|Answer|Antwort|Réponse) ?[:：] *|^A\. ", "", answer)
+        if len(answer) <= LONGEST_ANSWER
+        else None
+    )

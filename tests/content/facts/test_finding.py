@@ -33,6 +33,8 @@ def values(kind, markdown, host="teahouse.com"):
         ("Items returned after 30 days are refused.", None),
         ("Returns reach us in 7-10 days.", None),
         ("Sie haben die Waren unverzüglich, spätestens binnen 14 Tagen, zurückzusenden.", None),
+        ("We return all payments within ten days.", None),
+        ("The right to cancel within 14 days will not apply to businesses.", None),
         ("Cookies last for 30 days.", None),
     ],
 )
@@ -133,6 +135,7 @@ def test_phone(host, text, expected):
         "Keizersgracht 10, 1015 CJ Amsterdam",
         "ul. Długa 5, 00-238 Warszawa",
         "Storgatan 4, 114 51 Stockholm",
+        "1200 48 Ave., Calgary AB, T2E 5S8",
         "10 High Street, Bath, BA1 5AA",
         "500 Oak Avenue, Suite 2, Portland, OR 97205",
     ],
@@ -170,7 +173,8 @@ def test_vat_id(host, text, expected):
     assert values("vat_id", text, host) == expected
 
 
-FAQ = "# Help\n\n### Is it organic?\n\nYes.\n\nWant proof?\n\n## Orders\n\n**Q: Can I pay later?**\n\nA: No.\n\n### Why?\n\nTea."
+FAQ = "# Help\n\n### Is it organic?\n\nYes.\n\nWant proof?\n\n"
+FAQ += "## Orders\n\n**Q: Can I pay later?**\n\nA: No.\n\n### Why?\n\nTea."
 
 
 def test_questions_come_with_their_answers():
