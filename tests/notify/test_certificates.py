@@ -1,4 +1,5 @@
 import ssl
+from concurrent.futures import ThreadPoolExecutor
 
 import trustme
 
@@ -21,6 +22,8 @@ def test_a_certificate_must_come_from_a_trusted_authority(serve_site, tmp_path):
             send_chat(config, f"gotifys://{host}/token", "Title", "Body"),
         ]
 
-    assert all(errors())
-    assert errors(ca_bundle=tmp_path / "ca.pem") == [None, None]
+    # As the courier does, since the tests' own thread has an event loop already.
+    with ThreadPoolExecutor() as threads:
+        assert all(threads.submit(errors).result())
+        assert threads.submit(errors, ca_bundle=tmp_path / "ca.pem").result() == [None, None]
     assert site.paths == ["/message"] * 2
