@@ -45,10 +45,9 @@ class Login(Resource):
 
 
 class Logout(Resource):
-    @Endpoint(PUBLIC, reply=Outcome, errors=(403, 503), flags_success=True)
+    @Endpoint("sessions", reply=Outcome, flags_success=True)
     def on_post(self, req: Request, resp: Response) -> Outcome:
-        """End the session, if there is one."""
-        refuse_cross_site(req)
+        """End the session."""
         if token := req.cookies.get(COOKIE):
             with self.database.write("sessions") as connection:
                 close_session(connection, token)

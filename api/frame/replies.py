@@ -34,7 +34,10 @@ def send_stream(resp: Response, pieces: Iterable[bytes], content_type: str, file
     # Read now, while a failure can still be answered with its status.
     first = next(chunks)
     resp.content_type = content_type
-    resp.stream = chain([first], chunks)
+    if len(first) < CHUNK_BYTES:
+        resp.data = first  # That is all. After a reply of unknown length, waitress would close the connection.
+    else:
+        resp.stream = chain([first], chunks)
     if filename:
         resp.downloadable_as = filename
 

@@ -2,6 +2,7 @@
 
 import logging
 from time import perf_counter
+from urllib.parse import quote
 
 from falcon import HTTP_METHODS, Request, Response
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, generate_latest
@@ -37,8 +38,8 @@ class RequestRecorder:
         self.seconds.labels(route).observe(seconds)
         # Clients poll every second, which would drown the rest.
         level = logging.DEBUG if method == "GET" and resp.status_code < 400 else logging.INFO
-        path = req.path if req.uri_template else route
-        logger.log(level, "%s %r %d %.0f ms", method, path, resp.status_code, seconds * 1000)
+        path = quote(req.path) if req.uri_template else "(no route)"
+        logger.log(level, "%s %s %d %.0f ms", method, path, resp.status_code, seconds * 1000)
 
 
 class Metrics(Resource):

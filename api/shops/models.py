@@ -16,6 +16,7 @@ from shopcrawl.kinds import Category, Frequency, RenderMode
 class ShopQuery(OptionalPaging):
     q: str | None = Field(default=None, max_length=LONGEST_ADDRESS, description="A part of the shop's address")
     failing: bool = Field(default=False, description="Only shops whose last scrape failed")
+    count: bool = Field(default=False, description="Add `total`, the number of shops that match")
 
 
 class ResultQuery(BaseModel):
@@ -77,7 +78,7 @@ class ListedShop(Shop):
 
 
 class ShopList(TypedDict):
-    total: int
+    total: NotRequired[int]
     shops: list[ListedShop]
 
 

@@ -15,7 +15,7 @@ from shopcrawl.schedule import next_time
 from shopcrawl.store.job_views import grouped, scrape_history, version_texts
 from shopcrawl.store.page_views import pages_within
 from shopcrawl.store.shop_views import ShopFilter, count_shops, list_shops, shop_with_state
-from shopcrawl.store.shops import delete_shop, update_shop
+from shopcrawl.store.shops import delete_shop, frequency_of, update_shop
 
 
 class Shops(Resource):
@@ -23,11 +23,13 @@ class Shops(Resource):
     def on_get(self, req: Request, resp: Response, query: models.ShopQuery) -> dict[str, object]:
         """List shops, newest first."""
         wanted = ShopFilter(req.context.caller.sandbox, query.q, query.failing)
-        with self.database.read() as connection:
-            total = count_shops(connection, wanted)
+        reply: dict[str, object] = {}
+        if query.count:
+            with self.database.read() as connection:
+                reply["total"] = count_shops(connection, wanted)
         shops = list_shops(self.database, wanted, query.limit, query.offset)
         listed = ({**views.describe_shop(shop), "analytics": views.describe_analytics(shop)} for shop in shops)
-        return {"total": total, "shops": listed}
+        return reply | {"shops": listed}
 
 
 class Shop(Resource):
@@ -88,7 +90,7 @@ class Schedule(Resource):
             shop = shop_with_state(connection, shop_or_404(connection, req, shop_id).id)
             next_run_at = shop.next_run_at
             if body.enabled and next_run_at is None and not views.is_under_way(shop):
-                next_run_at = next_time(shop.id, views.frequency_of(shop), shop.last_scraped_at or now())
+                next_run_at = next_time(shop.id, frequency_of(shop), shop.last_scraped_at or now())
             update_shop(connection, shop.id, schedule_enabled=body.enabled, next_run_at=next_run_at)
         message = f"Schedule {'enabled' if body.enabled else 'disabled'} successfully"
         return {"shop_id": shop_id, "schedule_enabled": body.enabled, "message": message}

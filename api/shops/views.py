@@ -5,14 +5,10 @@ from typing import Any
 from sqlalchemy import Row
 
 from api.shops.models import Analytics, LastJob, PageMetadata, ScheduledJob, Shop
-from shopcrawl.kinds import CATEGORIES, Frequency
+from shopcrawl.kinds import CATEGORIES
 from shopcrawl.store.job_counts import UNFINISHED
 from shopcrawl.store.page_views import PageState
-
-
-def frequency_of(shop: Row[Any]) -> Frequency:
-    frequency: Frequency = shop.corrections.get("frequency") or shop.frequency
-    return frequency
+from shopcrawl.store.shops import frequency_of
 
 
 def is_under_way(shop: Row[Any]) -> bool:

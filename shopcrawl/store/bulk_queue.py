@@ -26,7 +26,7 @@ def submit_jobs(
     job_ids = _requeue(connection, set(shop_ids.values()), options)
 
     new_rows: dict[Table, list[dict[str, Any]]] = {shops: [], shop_keys: [], jobs: []}
-    first_moment = now() - timedelta(microseconds=len(keys))
+    first_moment = now()
     for position, (key, (typed, address)) in enumerate(zip(keys, addresses, strict=True)):
         # Times a microsecond apart keep the list's order in the queue.
         moment = first_moment + timedelta(microseconds=position)

@@ -31,9 +31,10 @@ _LAST_EVENTS = select(events).where(
         .group_by(events.c.page_id)
     )
 )
+# Asking for the status in place of the result would lead SQLite to the index of all completed jobs.
 _SCRAPES = (
     select(*jobs.c["id", "completed_at", "result"])
-    .where(jobs.c.shop_id == bindparam("shop"), jobs.c.status == "completed", jobs.c.completed_at <= bindparam("end"))
+    .where(jobs.c.shop_id == bindparam("shop"), jobs.c.result.is_not(None), jobs.c.completed_at <= bindparam("end"))
     .order_by(jobs.c.created_at.desc())
 )
 

@@ -28,7 +28,7 @@ def guarded_routes(app):
 
 def test_only_the_login_is_open_under_api(app):
     public = {path for (path, _), responder in app.responders.items() if not endpoint_of(responder).scopes}
-    assert {path for path in public if path.startswith("/api/")} == {"/api/login", "/api/logout"}
+    assert {path for path in public if path.startswith("/api/")} == {"/api/login"}
 
 
 def test_every_guarded_route_wants_a_key_and_names_its_scope(app, anonymous, make_client):
@@ -63,7 +63,7 @@ def test_no_key_reaches_the_log(anonymous, make_key, caplog, monkeypatch, capfd)
     anonymous.get(f"/api/shops?apikey={key}")
     anonymous.get(f"/api/shops&apikey={key}")
     log_in(anonymous, key)
-    assert "'/api/shops' 200" in caplog.text
+    assert "GET /api/shops 200" in caplog.text
     assert key not in caplog.text + capfd.readouterr().err
 
 
@@ -141,6 +141,7 @@ def test_a_session_has_its_keys_scopes(make_client):
 def test_a_session_ends_by_logout_revocation_or_age(make_client, database, monkeypatch):
     leaving, revoked, ageing = (make_client(session=True) for _ in range(3))
     assert leaving.post("/api/logout").json["success"] is True
+    assert leaving.post("/api/logout").json["success"] is False
     with database.write() as connection:
         revoke_key(connection, list_keys(connection)[1].id)
     assert [client.get("/api/jobs").status_code for client in (leaving, revoked, ageing)] == [401, 401, 200]

@@ -11,6 +11,7 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
+from api.operations import readiness
 from shopcrawl.kinds import Problem
 from tests.support.scrapes import store_scrape
 
@@ -46,7 +47,9 @@ def test_the_description_is_valid_and_whole(app, anonymous):
     assert len(operations) >= sum(path.startswith("/api/") for path, _ in app.responders)
 
 
-def test_generated_requests_get_described_replies(app, make_key, known_ids, subtests):
+def test_generated_requests_get_described_replies(app, services, make_key, known_ids, subtests, monkeypatch):
+    monkeypatch.setattr(services.dispatcher, "takes_runs", lambda: True)
+    monkeypatch.setattr(readiness, "PATIENCE_SECONDS", 60)
     schema = schemathesis.openapi.from_dict(TestClient(app).get("/openapi.json").json)
     schema.app = app
     # The client that schemathesis uses for WSGI apps does not unpack gzip.

@@ -85,6 +85,7 @@ def test_the_list_is_paged_and_filtered(client, database):
     assert listed("") == ["cat", "bee", "ant"]
     assert listed("limit=1&offset=1") == listed("failing=true") == listed("q=BEE.") == ["bee"]
     assert listed("q=%25") == []
+    assert client.get("/api/shops?limit=1&count=true").json["total"] == 3
     [failing] = client.get("/api/shops?failing=true").json["shops"]
     assert (failing["failed_checks"], failing["last_job"]["error"]) == (1, "No answer.")
     for query in ["limit=0", "limit=-1", "limit=x", "limit=1.5", "offset=-1", f"offset={10**30}", "limit=1&limit=2"]:

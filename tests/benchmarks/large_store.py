@@ -10,7 +10,6 @@ import time
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime, timedelta
-from statistics import median
 from tempfile import TemporaryDirectory
 from uuid import NAMESPACE_URL, uuid4, uuid5
 
@@ -28,7 +27,7 @@ from shopcrawl.store.tables.shops import events, jobs, pages, shop_keys, shops, 
 
 SIZES = 100, 10_000
 JOBS_A_SHOP, PAGES_A_SHOP, DAY_OF_EDIT = 20, 5, 10
-ROUNDS = 31
+ROUNDS = 25
 START = datetime(2025, 3, 1, tzinfo=UTC)
 TEXT = "Orders leave our warehouse within {} working days. " + "We ship to every country in Europe. " * 20
 
@@ -127,13 +126,13 @@ def milliseconds(client, method, path, body):
 
 
 def measure(kind):
-    """The stores take turns, so that other load on the machine slows both alike."""
+    """The stores take turns, and the best time counts, so that other load on the machine matters little."""
     with ExitStack() as stack:
         clients = [filled_api(stack, kind, size) for size in SIZES]
         print(f"{kind}: small ms, large ms, ratio")
         for request in REQUESTS:
             rounds = [[milliseconds(client, *request) for client in clients] for _ in range(ROUNDS)]
-            small, large = map(median, zip(*rounds, strict=True))
+            small, large = map(min, zip(*rounds, strict=True))
             print(f"{small:7.2f} {large:7.2f} {large / small:5.2f}  {request[0]} {request[1]}", flush=True)
             yield large / small
 

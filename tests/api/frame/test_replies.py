@@ -12,7 +12,7 @@ from api.frame.replies import send_json
 def test_a_streamed_reply_is_the_same_json(lists):
     resp = Response()
     send_json(resp, {name: iter(entries) for name, entries in lists.items()})
-    assert json.loads(b"".join(resp.stream)) == lists
+    assert json.loads(resp.data or b"".join(resp.stream)) == lists
 
 
 def test_gzip_is_used_when_accepted_also_for_streams_and_errors(client):
