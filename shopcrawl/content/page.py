@@ -34,6 +34,10 @@ class Page:
     def tree(self) -> LexborHTMLParser:
         return parse_html(self.html)
 
+    def drop_tree(self) -> None:
+        """The tree takes many times the memory of the HTML. An answer that still needs it parses again."""
+        vars(self).pop("tree", None)
+
     @cached_property
     def main(self) -> MainContent:
         return cut_main_content(self.tree, self.url, self.ignored)

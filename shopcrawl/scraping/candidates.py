@@ -81,7 +81,6 @@ class Candidates:
     def add_footer_contacts(self, page: Page) -> None:
         key = self.scope.key(self.home.url)
         contacts = FooterContacts(page.html, page.url, ignored=page.ignored)
-        contacts.tree = page.tree
         if contacts.content_type and key not in self.excluded and key not in self.all:
             candidate = self.all[key] = Candidate(self.home.url, "contacts", "link", self.known.get(key), problem=None)
             candidate.reading = self._reading(candidate, Read(self.home.url, contacts))
@@ -119,6 +118,8 @@ class Candidates:
         except Exception:
             logger.exception("Could not process %s", candidate.url)
             candidate.problem = Problem("internal_error", "shopcrawl failed on this page; the log has the details.")
+        if isinstance(candidate.document, Page):
+            candidate.document.drop_tree()
 
     def _conditions(self, candidate: Candidate) -> dict[str, str]:
         known = candidate.known

@@ -43,10 +43,7 @@ class _Door:
     fetched: Fetched | None = None
     page: Page | None = None
     problem: Problem | None = None
-
-    @property
-    def links(self) -> PageLinks:
-        return self.page.all_links if self.page else PageLinks({}, [], set())
+    links: PageLinks = field(default_factory=lambda: PageLinks({}, [], set()))
 
 
 async def find_home(reader: Reader, address: Address) -> Home:
@@ -81,7 +78,7 @@ async def _knock(reader: Reader, address: Address) -> _Door:
         door.fetched = await open_entry(reader.fetcher, address)
         door.url = door.fetched.url
         fetched, door.page = await reader.settle(door.fetched)
-        door.url = fetched.url
+        door.url, door.links = fetched.url, door.page.all_links
         if reader.wants_browser(door.page) and (reader.render == "always" or not door.links.promised):
             door.page = None
             door.page = await reader.rendered(fetched)
@@ -93,6 +90,9 @@ async def _knock(reader: Reader, address: Address) -> _Door:
         if error.problem.code not in _OF_THE_PAGE_ALONE:
             raise
         door.problem = error.problem
+    if door.page:
+        door.links = door.page.all_links
+        door.page.drop_tree()
     return door
 
 
