@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from falcon import App, Request, Response
+from falcon import Request, Response
 
 from api.audits.crawls import Crawls
 from api.audits.live import Controls, Status, Visualization
 from api.audits.projects import Project, Projects
 from api.audits.reports import Report
+from api.frame.application import Application
 from api.frame.errors import ApiError, send_error
 from api.services import Services
 from shopcrawl.crawling.exports import LISTS
@@ -16,7 +17,7 @@ from shopcrawl.store.audits.lists import ReportReplacedError
 PROJECT = "/api/v1/projects/{project_id:id}"
 
 
-def add_routes(app: App, services: Services) -> None:
+def add_routes(app: Application, services: Services) -> None:
     crawls, report, controls = Crawls(services), Report(services), Controls(services)
     app.add_route("/api/v1/projects", Projects(services))
     app.add_route(PROJECT, Project(services))

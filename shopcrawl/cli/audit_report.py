@@ -16,6 +16,7 @@ from sqlalchemy import Row
 from shopcrawl.address import Address, InvalidAddressError, parse_address
 from shopcrawl.audit.issues import Severity
 from shopcrawl.cli.errors import fail, opened_store
+from shopcrawl.cli.stored import harmless
 from shopcrawl.crawling.exports import LISTS, Format, entries_of, export, sitemap_index, sitemap_parts
 from shopcrawl.crawling.views import SEVERITIES, crawl_view, issue_types
 from shopcrawl.store.audits.crawls import report_of
@@ -73,7 +74,7 @@ def show_report(database: Database, crawl: Row[Any], output: Output, failure_cod
         except OSError as error:
             fail(f"The files could not be written: {error}")
     if crawl.error or crawl.ended_at is None:
-        fail(_printable(crawl.error or "The crawl has not ended, so this report is partial."), failure_code)
+        fail(harmless(crawl.error or "The crawl has not ended, so this report is partial."), failure_code)
     failing = SEVERITIES[: SEVERITIES.index(output.fail_on) + 1] if output.fail_on else ()
     if any(crawl.issue_counts.get(severity) for severity in failing):
         raise typer.Exit(1)
@@ -105,17 +106,12 @@ def _print_summary(database: Database, crawl: Row[Any]) -> None:
         console.print(f"Since the previous crawl: {crawl.new_issues:,} new, {crawl.fixed_issues:,} fixed.")
     if crawl.pagespeed or crawl.pagespeed_error:
         scores = ", ".join(f"{name} {score}" for name, score in (crawl.pagespeed or {}).items() if score is not None)
-        console.print(f"PageSpeed: {scores.replace('_', ' ') or _printable(crawl.pagespeed_error or 'no scores')}")
+        console.print(f"PageSpeed: {scores.replace('_', ' ') or harmless(crawl.pagespeed_error or 'no scores')}")
 
 
 def _example(issue: Entry, explanation: str) -> str:
     details = issue["details"].removeprefix(explanation).strip()
-    return _printable(details if issue["count"] > 1 else f"{issue['url']}  {details}".strip())
-
-
-def _printable(text: str) -> str:
-    """A site's text may hold codes that a terminal would obey."""
-    return "".join(character if character.isprintable() else " " for character in text)
+    return harmless(details if issue["count"] > 1 else f"{issue['url']}  {details}".strip())
 
 
 def _write_files(database: Database, crawl: Row[Any], folder: Path, form: Format) -> None:

@@ -55,8 +55,8 @@ def find_measurer(config: Config) -> Callable[[str], Awaitable[Scores]] | None:
                 )
         except TimeoutError:
             raise _failure(f"No scores came within {MEASURING_SECONDS} seconds.") from None
-        except ValidationError:
-            raise _failure("Lighthouse wrote no report.") from None
+        except (OSError, ValidationError):
+            raise _failure("Lighthouse could not run, or wrote no report.") from None
 
     return measure if key or lighthouse else None
 

@@ -63,9 +63,8 @@ def _site_issues(crawl: HeldCrawl) -> Iterator[Issue]:
             sitemap_ids.add(url.id)
     records = partial(stored_records, crawl.database, crawl.id)
     # A site that lets nobody in hides its sitemap and robots.txt too.
-    site_files = (row.has_sitemap, row.has_robots_txt) if read_the_site else (None, None)
-    issues = check_site(
-        Crawl(urls, START_ID, records, sitemap_ids, *site_files, row.complete), crawl.options.thresholds
-    )
+    has_sitemap, has_robots_txt = (row.has_sitemap, row.has_robots_txt) if read_the_site else (None, None)
+    site = Crawl(urls, START_ID, records, sitemap_ids, has_sitemap, has_robots_txt, row.complete)
+    issues = check_site(site, crawl.options.thresholds)
     # A run that died at this point has stored the first of them.
     yield from islice(issues, row.total_issues - row.page_issues, None)

@@ -4,10 +4,12 @@ import logging
 import re
 from dataclasses import replace
 
+from shopcrawl.address import Address
 from shopcrawl.audit.auditor import Auditor, Examined
 from shopcrawl.audit.facts import Reply
-from shopcrawl.audit.url_kinds import without_session
+from shopcrawl.audit.url_kinds import origin_of, without_session
 from shopcrawl.crawling.frontier import Visit
+from shopcrawl.fetching.entry import open_entry
 from shopcrawl.fetching.fetched import Fetched
 from shopcrawl.fetching.fetcher import Fetcher
 from shopcrawl.kinds import Problem, RenderMode, UnreadableError
@@ -19,6 +21,13 @@ _LOOKS_LIKE_A_FILE = re.compile(
     r"\.(?:jpe?g|png|gif|webp|avif|svg|pdf|zip|gz|rar|7z|dmg|exe|iso|mp[34]|mov|webm|docx?|xlsx?|pptx?)(?:\?|$)",
     re.IGNORECASE,
 )
+
+
+async def open_start_page(fetcher: Fetcher, address: Address) -> Fetched:
+    """An address that is a file, such as a sitemap, stands for its site."""
+    entry = await open_entry(fetcher, address)
+    home = f"{origin_of(entry.url)}/"
+    return await fetcher.get(home) if entry.status == 200 and not entry.is_html and entry.url != home else entry
 
 
 class Visitor:

@@ -17,8 +17,8 @@ from shopcrawl.crawling.holding import HeldCrawl
 from shopcrawl.crawling.options import from_arguments
 from shopcrawl.crawling.pagespeed import find_measurer
 from shopcrawl.crawling.report import check_whole_site, close_report
+from shopcrawl.crawling.visiting import open_start_page
 from shopcrawl.demo import DEMO_URL
-from shopcrawl.fetching.entry import open_entry
 from shopcrawl.fetching.fetcher import Fetcher
 from shopcrawl.fetching.guard import allow_typed_host
 from shopcrawl.kinds import UnreadableError
@@ -119,7 +119,7 @@ class AuditSpider(LeasedSpider):
         try:
             start_page = None
             if not crawl.row.batches:
-                if not (start_page := await self._unless_stopped(crawl, open_entry(fetcher, address))):
+                if not (start_page := await self._unless_stopped(crawl, open_start_page(fetcher, address))):
                     return
                 await crawl.update(start_url=without_session(start_page.url))
             await SiteCrawl(crawl, fetcher, self._hand_over).run(start_page)

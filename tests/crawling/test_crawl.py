@@ -1,4 +1,5 @@
 import time
+from datetime import date, timedelta
 
 import pytest
 from pytest_twisted import ensureDeferred
@@ -87,7 +88,7 @@ async def test_a_bad_link_is_reported_and_links_resolve_after_redirects(audit, s
 
 
 @ensureDeferred
-async def test_loops_calendars_and_session_ids_end(audit, serve_site):
+async def test_loops_growing_paths_and_session_ids_end(audit, serve_site):
     def endless(handler):
         kind, _, number = handler.path.rpartition("/")
         if kind == "/hop":
@@ -108,6 +109,21 @@ async def test_loops_calendars_and_session_ids_end(audit, serve_site):
     assert "crawl_trap" in found.types
     looping = {issue["url"].removeprefix(site.url) for issue in found.issues if issue["type"] == "redirect_loop"}
     assert {"/a", "/hop/0"} <= looping
+
+
+@ensureDeferred
+async def test_an_endless_calendar_and_filter_combinations_end(audit, serve_site):
+    def calendar(handler):
+        day = date.fromisoformat(handler.path.partition("=")[2])
+        return page(f"Events on {day}", *(f"/events?date={day + timedelta(days=step)}" for step in (-1, 1)))
+
+    def filters(handler):
+        return page("Hats", *(f"{handler.path}&filter_{name}={value}" for name in "abcd" for value in range(4)))
+
+    home = page("The home page", "/events?date=2026-01-01", "/hats?sort=name")
+    found = await audit(serve_site({"/": home, "/events": calendar, "/hats": filters}).url, max_pages=3000)
+    assert found.crawl.complete
+    assert sum(issue["type"] == "crawl_trap" for issue in found.issues) >= 2
 
 
 @ensureDeferred

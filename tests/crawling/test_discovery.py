@@ -56,6 +56,12 @@ async def test_depth_is_clicks_from_the_start_and_blocked_pages_are_named(audit,
 
 
 @ensureDeferred
+async def test_a_sitemap_as_the_address_stands_for_its_site(audit, site):
+    site.pages["/sitemap.xml"] = Reply(site.pages["/sitemap.xml"], media_type="application/xml")
+    assert set((await audit(site.url + "/sitemap.xml")).pages) == EVERYTHING
+
+
+@ensureDeferred
 async def test_external_links_are_checked_but_not_audited(audit, serve_site):
     other = serve_site(chain(1), host="127.0.0.2")
     site = serve_site({"/": page("The home page", other.url, other.url + "/gone")})

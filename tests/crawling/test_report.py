@@ -47,6 +47,18 @@ async def test_a_partial_crawl_calls_nothing_fixed_that_it_did_not_read(audit, d
 
 
 @ensureDeferred
+async def test_only_a_fault_that_was_looked_at_again_counts_as_fixed(audit, store, serve_site):
+    home = page("The home page", "/a", "/b", "/gone", "/skipped", body='<img src="/lost.png" alt="Lost">')
+    site = serve_site({"/": home, "/a": page(""), "/b": page("Another page")})
+    await audit(site.url, exclude="skipped")
+    site.pages |= {"/gone": page("Here again"), "/a": lambda _: None}
+    fixed = changes(store, await audit(site.url, exclude="skipped"), "fixed")
+    assert {("404", "gone"), ("broken_link", "")} <= fixed
+    assert ("missing_title", "a") not in fixed
+    assert changes(store, await audit(site.url, exclude="skipped", check_assets=False), "fixed") == set()
+
+
+@ensureDeferred
 async def test_a_crawl_that_reads_nothing_leaves_the_report_standing(audit, database, serve_site):
     site = serve_site(chain(1))
     good = await audit(site.url)

@@ -28,8 +28,8 @@ def central_pages(database: Database, crawl_id: int) -> list[int]:
     for page in stored_pages(database, crawl_id):
         uses.update(unpack_ids(page.links))
     inlinks: Counter[int] = Counter()
-    for link_id, target_id in stored_links(database, crawl_id):
-        inlinks[target_id] += uses[link_id]
+    for link in stored_links(database, crawl_id):
+        inlinks[link.target_id] += uses[link.id]
     ranks = (
         (page.depth / (inlinks[page.url_id] + 1), page.position)
         for page in stored_pages(database, crawl_id)
@@ -46,14 +46,16 @@ def store_graph(connection: Connection, crawl: Row[Any], positions: list[int]) -
 def read_graph(connection: Connection, crawl: Row[Any]) -> Graph:
     """Until a large crawl has ended, its graph has the pages that it read first, which are the least deep."""
     page = crawl_pages.c
-    query = select(page["url_id", "url", "title", "status", "depth", "links"]).filter_by(crawl_id=crawl.id, kind="page")
+    query = select(*page["url_id", "url", "title", "status", "depth", "links"]).filter_by(
+        crawl_id=crawl.id, kind="page"
+    )
     if central := connection.scalars(select(crawl_graph.c.position).filter_by(crawl_id=crawl.id)).all():
         query = query.where(page.position.in_(central))
     pages = list(connection.execute(query.order_by(page.position).limit(MOST_NODES)))
 
     url_of = {page.url_id: page.url for page in pages}
     link_ids = {page.url: unpack_ids(page.links) for page in pages}
-    described = select(crawl_links.c["id", "target_id", "anchor"])
+    described = select(*crawl_links.c["id", "target_id", "anchor"])
     links = {
         link_id: (url_of[target_id], anchor)
         for link_id, target_id, anchor in links_by_id(connection, described, crawl.id, {*chain(*link_ids.values())})

@@ -1,6 +1,6 @@
 """A crawl's links. A page holds the ids of its links, and the running count that places them in the whole list."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
@@ -17,7 +17,7 @@ IDS_A_QUERY = 10_000
 
 _link, _target, _page = crawl_links.c, crawl_urls.c, crawl_pages.c
 _WITH_TARGETS = crawl_links.join(crawl_urls, (_target.crawl_id == _link.crawl_id) & (_target.id == _link.target_id))
-_DESCRIBED = select(_link["id", "anchor", "internal", "placement", "nofollow"], _target["url", "status"]).select_from(
+_DESCRIBED = select(*_link["id", "anchor", "internal", "placement", "nofollow"], *_target["url", "status"]).select_from(
     _WITH_TARGETS
 )
 
@@ -31,7 +31,7 @@ def link_reader(
     internal: bool | None = None,
     placement: str | None = None,
 ) -> Reader:
-    pages = select(_page["url", "links_end", "links"]).filter_by(crawl_id=crawl.id, **given(url=source))
+    pages = select(*_page["url", "links_end", "links"]).filter_by(crawl_id=crawl.id, **given(url=source))
     pages = pages.where(_page.links_end <= crawl.total_links, _page.links != b"").order_by(_page.links_end)
     conditions = [_link[name] == value for name, value in given(internal=internal, placement=placement).items()]
     conditions += [_target[name] == value for name, value in given(url=target).items()]
@@ -57,7 +57,7 @@ def link_reader(
 
 def links_by_id(
     connection: Connection, query: Select[*tuple[Any, ...]], crawl_id: int, link_ids: Collection[int]
-) -> Iterator[Row[Any]]:
+) -> Iterator[Sequence[Any]]:
     query = query.where(_link.crawl_id == crawl_id, _link.id.in_(bindparam("ids", expanding=True)))
     ordered = sorted(link_ids)
     for start in range(0, len(ordered), IDS_A_QUERY):

@@ -76,7 +76,7 @@ def page_reader(
 
 def indexable_reader(crawl: Row[Any]) -> Reader:
     """Only the URLs of the pages that search engines may list."""
-    query = select(crawl_pages.c["position", "url"]).filter_by(crawl_id=crawl.id, indexable=True)
+    query = select(*crawl_pages.c["position", "url"]).filter_by(crawl_id=crawl.id, indexable=True)
     return _reader(query, SHORT_ROWS_AT_ONCE, lambda _, row: {"url": row.url})
 
 
@@ -90,7 +90,7 @@ def issue_reader(
     """`equal_to` filters on `type`, `category`, `severity` and `url`. Fixed issues are the previous crawl's."""
     issue = crawl_issues.c
     fields = ("url", "type", "category", "severity", "issue", "details", "count")
-    query = select(issue.position, issue[fields]).filter_by(**given(**equal_to))
+    query = select(issue.position, *issue[fields]).filter_by(**given(**equal_to))
     if change == "fixed":
         query = query.filter_by(crawl_id=crawl.previous_id if crawl.fixed_issues else None, is_fixed=True)
     else:

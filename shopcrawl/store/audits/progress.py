@@ -37,7 +37,7 @@ def stored_records(database: Database, crawl_id: int) -> Iterator[bytes]:
 
 def _rows(database: Database, table: Table, crawl_id: int, at_once: int, key: str, *others: str) -> Iterator[Row[Any]]:
     """All of a crawl's rows in a table, in short transactions and with few of them in memory."""
-    query = select(table.c[key, *others]).filter_by(crawl_id=crawl_id).order_by(table.c[key]).limit(at_once)
+    query = select(*table.c[key, *others]).filter_by(crawl_id=crawl_id).order_by(table.c[key]).limit(at_once)
     last = -1
     while True:
         with database.read() as connection:

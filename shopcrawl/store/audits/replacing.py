@@ -17,6 +17,7 @@ from shopcrawl.store.tables.audits import (
 )
 
 ROWS_A_DELETE = 20_000
+_NO_BEARING_ON_REACH = frozenset({"concurrency", "max_pages", "pagespeed", "thresholds", "user_agent"})
 
 
 def compare_issues(connection: Connection, crawl: Row[Any]) -> None:
@@ -27,10 +28,12 @@ def compare_issues(connection: Connection, crawl: Row[Any]) -> None:
     comparable = update(crawl_issues).where(crawl_issues.c.type.not_in(_folded_in_one(connection, crawl, previous)))
     new = comparable.where(*_only_in(crawl, previous)).values(is_new=True)
     fixed = comparable.where(*_only_in(previous, crawl)).values(is_fixed=True)
-    if not crawl.complete:
-        # A partial crawl can vouch only for what one page shows, and only for the pages that it read.
-        read = select(crawl_pages.c.url).filter_by(crawl_id=crawl.id)
-        fixed = fixed.where(crawl_issues.c.position < previous.page_issues, crawl_issues.c.url.in_(read))
+    listed, status = select(crawl_pages.c.url).filter_by(crawl_id=crawl.id), crawl_pages.c.status
+    # A page that is down hides its faults.
+    fixed = fixed.where(crawl_issues.c.url.not_in(listed.where((status == 0) | (status == 429) | (status >= 500))))
+    if not _reaches_as_far(crawl, previous):
+        # It can vouch only for what one page shows, and only for the pages that it read.
+        fixed = fixed.where(crawl_issues.c.position < previous.page_issues, crawl_issues.c.url.in_(listed))
     counts = {"new_issues": connection.execute(new).rowcount, "fixed_issues": connection.execute(fixed).rowcount}
     update_crawl(connection, crawl, **counts)
 
@@ -47,13 +50,18 @@ def clear_some(connection: Connection, crawl: Row[Any]) -> bool:
     }
     for table, owners in unwanted.items():
         owner, key = table.primary_key
-        for crawl_id in connection.scalars(
-            select(crawls.c.id).where(owners, select(key).where(owner == crawls.c.id).exists())
-        ):
+        has_rows = select(key).where(owner == crawls.c.id).exists()
+        if crawl_id := connection.scalar(select(crawls.c.id).where(owners, has_rows).limit(1)):
             first = select(key).where(owner == crawl_id).order_by(key).limit(1).scalar_subquery().correlate(None)
             connection.execute(delete(table).where(owner == crawl_id, key < first + ROWS_A_DELETE))
             return True
     return False
+
+
+def _reaches_as_far(crawl: Row[Any], previous: Row[Any]) -> bool:
+    cut_short = crawl.stopping or crawl.error or crawl.discovered > crawl.total_urls
+    changed = {name for name, value in crawl.options.items() if previous.options.get(name) != value}
+    return not cut_short and changed <= _NO_BEARING_ON_REACH
 
 
 def _only_in(crawl: Row[Any], other: Row[Any]) -> tuple[ColumnElement[bool], ...]:

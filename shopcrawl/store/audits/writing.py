@@ -51,7 +51,7 @@ def hold_crawl(connection: Connection, crawl_id: int, run_id: str) -> Row[Any]:
     return crawl
 
 
-def update_crawl(connection: Connection, crawl: Row[Any], **columns: object) -> Row[Any]:
+def update_crawl(connection: Connection, crawl: Row[Any], /, **columns: object) -> Row[Any]:
     return connection.execute(_HOLD, {"crawl": crawl.id, "run": crawl.run_id, "run_id": crawl.run_id, **columns}).one()
 
 
