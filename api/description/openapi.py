@@ -107,6 +107,7 @@ def _query_parameters(model: Json) -> list[Json]:
         {
             "name": name,
             "in": "query",
+            "allowEmptyValue": True,  # It counts as left out, as a form sends it.
             "required": name in model.get("required", ()),
             "description": schema.get("description", ""),
             "schema": _without_null(schema),
