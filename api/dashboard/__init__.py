@@ -1,1 +1,1 @@
-"""The routes for dashboard."""
+"""The dashboard: two pages, and plain ES modules over the JSON API."""

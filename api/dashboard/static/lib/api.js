@@ -1,0 +1,41 @@
+// Calls the JSON API with the session cookie.
+
+const PATIENCE_MS = 60_000;
+
+export class ApiError extends Error {
+  constructor(status, code, message) {
+    super(message);
+    Object.assign(this, { status, code });
+  }
+}
+
+/** A path with a query, without the values that are empty. */
+export function withQuery(path, query = {}) {
+  const given = Object.entries(query).filter(([, value]) => (value ?? "") !== "");
+  return given.length ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
+export const get = (path, query) => send("GET", withQuery(path, query));
+
+export async function send(method, path, body) {
+  let response, reply;
+  try {
+    response = await fetch(path, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MS) });
+    reply = await response.json();
+  } catch {
+    // A proxy in front of a stopped server answers too, but not in JSON.
+    const message = response ? `The server gave no usable answer (${response.status}).` : "The server does not answer.";
+    throw new ApiError(response?.status, "no_answer", message);
+  }
+  if (reply.error && !response.ok) throw new ApiError(response.status, reply.code, reply.error);
+  return reply;
+}
+
+/** Wraps a costly `load`, which then runs again only when the stamp differs from the last one. */
+export function whenChanged(load) {
+  let last;
+  return async (stamp, ...rest) => {
+    if (last?.stamp !== stamp) last = { stamp, value: await load(...rest) };
+    return last.value;
+  };
+}

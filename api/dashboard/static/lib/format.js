@@ -1,0 +1,44 @@
+// Numbers, times, addresses and names as people read them.
+
+import { el } from "./dom.js";
+
+export const CATEGORIES = { shipping: "Shipping", contacts: "Contact", terms: "Terms", faq: "FAQ" };
+
+const UNITS = { year: 31_536_000, month: 2_592_000, day: 86_400, hour: 3600, minute: 60 };
+const relative = new Intl.RelativeTimeFormat("en");
+const absolute = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+
+export const number = (value) => value.toLocaleString("en");
+export const count = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const moment = (time) => absolute.format(new Date(time));
+
+function largestUnit(seconds) {
+  const [unit, size] = Object.entries(UNITS).find(([, each]) => Math.abs(seconds) >= each) ?? ["second", 1];
+  return [Math.round(seconds / size), unit];
+}
+
+export const duration = (seconds) => (seconds < 10 ? `${seconds.toFixed(1)} seconds` : count(...largestUnit(seconds)));
+
+/** Such as "3 hours ago", with the exact time as its tooltip. */
+export function when(time) {
+  if (!time) return "–";
+  const seconds = (new Date(time) - Date.now()) / 1000;
+  const text = Math.abs(seconds) < 60 ? "just now" : relative.format(...largestUnit(seconds));
+  return el("time", { datetime: time, title: moment(time) }, text);
+}
+
+function decoded(text) {
+  try {
+    return decodeURI(text);
+  } catch {
+    return text;
+  }
+}
+
+export const hostOf = (url) => url.replace(/^\w+:\/\/(?:www\.)?([^/?#]*).*/s, "$1");
+export const pathOf = (url) => decoded(url.replace(/^\w+:\/\/[^/?#]*/, "")) || "/";
+export const shopName = (shop) => hostOf(shop.url) + shop.base_path;
+
+/** An address without its host, where that is the site's own. */
+export const within = (siteUrl, url) => (hostOf(url) === hostOf(siteUrl) ? pathOf(url) : decoded(url));

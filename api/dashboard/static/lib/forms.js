@@ -1,0 +1,119 @@
+// Forms, buttons and dialogs that send something, and say how it went.
+
+import { el } from "./dom.js";
+import { notice, problem } from "./problems.js";
+import { go, refresh } from "./router.js";
+
+const TOAST_MS = 5000;
+let toastTimer;
+
+function toast(content, { stays = false } = {}) {
+  const region = document.getElementById("toast");
+  const clear = () => region.replaceChildren();
+  clearTimeout(toastTimer);
+  region.replaceChildren(content);
+  if (stays) content.append(el("button", { type: "button", onclick: clear }, "Dismiss"));
+  else toastTimer = setTimeout(clear, TOAST_MS);
+}
+
+/** Runs `work` once at a time. The control is marked busy, not disabled, as that would drop the focus. */
+async function perform(control, work, showProblem) {
+  if (control.ariaBusy) return;
+  control.ariaBusy = "true";
+  try {
+    const message = await work();
+    if (typeof message === "string") toast(notice("good", message));
+    if (document.getElementById("view")) await refresh();
+  } catch (error) {
+    showProblem(problem(error));
+  } finally {
+    control.ariaBusy = null;
+  }
+}
+
+/** A click handler. `work` may return a sentence to show. */
+export const acting = (work) => (event) => perform(event.currentTarget, work, (shown) => toast(shown, { stays: true }));
+
+/** A submit handler, which gives `work` the form's values. A failure is shown in the form, whose input stays. */
+export const submitting = (work) => (event) => {
+  event.preventDefault();
+  const alert = event.target.querySelector("[role=alert]");
+  alert.replaceChildren();
+  perform(
+    event.target,
+    () => work(valuesOf(event.target)),
+    (shown) => alert.replaceChildren(shown),
+  );
+};
+
+function valuesOf(form) {
+  const named = [...form.elements].filter((control) => control.name);
+  return Object.fromEntries(
+    named.map(({ name, type, checked, value }) => [name, type === "checkbox" ? checked : value]),
+  );
+}
+
+export const lines = (text) =>
+  text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+
+export const action = (label, work, style = "plain") =>
+  el(`button.${style}`, { type: "button", onclick: acting(work) }, label);
+
+export function form(label, work, ...fields) {
+  const attributes = { onsubmit: submitting(work), "data-keep": label };
+  return el("form", attributes, fields, el("div", { role: "alert" }), el("div.actions", el("button.primary", label)));
+}
+
+/** A form whose values become the view's query. */
+export function filters(route, ...fields) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const chosen = Object.entries(valuesOf(event.currentTarget)).map(([name, value]) => [name, value || null]);
+    go(route.path, Object.fromEntries(chosen));
+  };
+  const onchange = (event) => event.target.type !== "search" && onsubmit(event);
+  // A menu whose choices change, such as a list of versions, is drawn anew.
+  const choices = fields.flatMap((each) => [...each.querySelectorAll("option")].map((option) => option.value));
+  const searches = fields.some((each) => each.querySelector("[type=search]"));
+  const attributes = { onsubmit, onchange, role: "search", "data-keep": choices.join() };
+  return el("form.filters", attributes, fields, searches && el("button", { id: "search" }, "Search"));
+}
+
+export function field(label, control, hint) {
+  control.id ||= `field-${control.name}`;
+  if (hint) control.setAttribute("aria-describedby", `${control.id}-hint`);
+  const parts = [el("label", { for: control.id }, label), hint && el("small", { id: `${control.id}-hint` }, hint)];
+  return control.type === "checkbox" ? el("div.check", control, parts) : el("div.field", parts[0], control, parts[1]);
+}
+
+const VERBATIM = { autocapitalize: "none", autocomplete: "off", spellcheck: "false" };
+
+export const input = (name, value, attributes) => el("input", { name, value, ...VERBATIM, ...attributes });
+export const search = (value, placeholder) => input("q", value, { type: "search", placeholder });
+export const checkbox = (name, checked) => el("input", { name, type: "checkbox", checked: Boolean(checked) });
+
+export const textarea = (name, entries, attributes) =>
+  el("textarea", { name, rows: 3, ...VERBATIM, ...attributes }, entries.join("\n"));
+
+/** `choices` holds pairs of a value and its label. */
+export function select(name, chosen, choices) {
+  const option = ([value, label]) => el("option", { value, selected: `${value}` === `${chosen ?? ""}` }, label);
+  return el("select", { name }, choices.map(option));
+}
+
+/** Opens a modal form, which closes once `work` has succeeded. */
+export function ask(title, label, work, ...fields) {
+  const dialog = el("dialog", { "aria-labelledby": "question", onclose: () => dialog.remove() });
+  const finish = async (values) => {
+    const message = await work(values);
+    dialog.close();
+    return message;
+  };
+  dialog.append(el("h2", { id: "question" }, title), form(label, finish, fields));
+  dialog.querySelector(".actions").prepend(el("button", { type: "button", onclick: () => dialog.close() }, "Cancel"));
+  document.body.append(dialog);
+  dialog.showModal();
+}

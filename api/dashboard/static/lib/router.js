@@ -1,0 +1,95 @@
+// Shows the view that the address names, and keeps it fresh.
+//
+// A view is a function of the route that returns {load, draw, busy}. `load()` fetches its data, `draw(data)` makes
+// its elements, and `busy(data)` says that work is under way, which is then followed closely.
+
+import { ApiError, withQuery } from "./api.js";
+import { el, patch } from "./dom.js";
+import { problem } from "./problems.js";
+
+const BUSY_MS = 1000;
+const IDLE_MS = 15_000;
+const RETRY_MS = 5000;
+
+let current;
+
+export function startRouter(routes) {
+  addEventListener("hashchange", () => open(routes));
+  document.addEventListener("visibilitychange", refresh);
+  open(routes);
+}
+
+export function go(path, query) {
+  location.hash = withQuery(path, query);
+}
+
+export function focusHeading() {
+  document.querySelector("h1")?.focus();
+}
+
+/** Load the current view's data again now. */
+export async function refresh() {
+  const visit = current;
+  clearTimeout(visit.timer);
+  if (document.hidden && visit.drawn) return;
+  const turn = ++visit.turn;
+  const isLatest = () => visit === current && turn === visit.turn;
+  const started = performance.now();
+  let pause = RETRY_MS;
+  try {
+    const data = await visit.view.load?.();
+    if (!isLatest()) return;
+    showTrouble(null);
+    show(visit, visit.view.draw(data));
+    visit.drawn = true;
+    pause = visit.view.busy?.(data) ? BUSY_MS : IDLE_MS;
+  } catch (error) {
+    if (!isLatest()) return;
+    showTrouble(error);
+    if (!visit.drawn) show(visit, el("h1.hidden", { tabindex: -1 }, "This view cannot be shown"));
+    if (error.status < 500) pause = IDLE_MS;
+  }
+  // A slow server is asked less often.
+  visit.timer = setTimeout(refresh, pause + 2 * (performance.now() - started));
+}
+
+function open(routes) {
+  const [path, search] = (location.hash.slice(1) || "/").split("?");
+  const route = routes.find((each) => each.path.test(path));
+  const query = Object.fromEntries(new URLSearchParams(search));
+  clearTimeout(current?.timer);
+  const view = route?.view({ path, query, ...route.path.exec(path).groups }) ?? { load: unknownAddress };
+  current = { view, turn: 0, isFirst: !current };
+  for (const link of document.querySelectorAll("#sections a")) {
+    link.ariaCurrent = link.hash === route?.section ? "page" : null;
+  }
+  document.getElementById("view").ariaBusy = "true";
+  refresh();
+}
+
+export function unknownAddress() {
+  throw new ApiError(404, "not_found", "The dashboard has no such page.");
+}
+
+function show(visit, content) {
+  const [shown, fresh] = [document.getElementById("view"), el("div", { id: "view" }, content)];
+  const focused = document.activeElement;
+  const hadFocus = shown.contains(focused);
+  if (visit.placed) {
+    patch(shown, fresh);
+    if (hadFocus && !focused.isConnected) document.querySelector("h1").focus({ preventScroll: true });
+  } else {
+    shown.replaceWith(fresh);
+    // A tab or filter that led here keeps the focus. Otherwise the heading takes it, and is read out.
+    const twin = hadFocus && focused.id && document.getElementById(focused.id);
+    if (!twin) scrollTo(0, 0);
+    if (!visit.isFirst) (twin || fresh.querySelector("h1")).focus({ preventScroll: true });
+  }
+  visit.placed = true;
+  document.title = `${document.querySelector("h1").textContent} · shopcrawl`;
+}
+
+function showTrouble(error) {
+  const content = error && problem(error, el("button", { type: "button", onclick: refresh }, "Try again"));
+  patch(document.getElementById("trouble"), el("div", { id: "trouble", role: "alert" }, content));
+}

@@ -1,0 +1,7 @@
+import { send } from "./lib/api.js";
+import { submitting } from "./lib/forms.js";
+
+document.querySelector("form").onsubmit = submitting(async (values) => {
+  await send("POST", "/api/login", values);
+  location.replace(`/${location.hash}`);
+});

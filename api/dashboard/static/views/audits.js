@@ -1,0 +1,69 @@
+// All audit projects, and the form for a new one.
+
+import { get, send } from "../lib/api.js";
+import { el } from "../lib/dom.js";
+import { hostOf, number, when } from "../lib/format.js";
+import { action, field, form, input } from "../lib/forms.js";
+import { PAGE_SIZE, buttonLink, empty, heading, link, offsetSteps, pager, table } from "../lib/parts.js";
+import { go } from "../lib/router.js";
+import { crawlState, issueCounts, startCrawl } from "./audit/crawl.js";
+import { optionFields, optionsOf } from "./audit/options.js";
+
+const COLUMNS = {
+  Site: (project) => link(`#/audits/${project.id}`, hostOf(project.url)),
+  State: (project) => crawlState(project.last_crawl),
+  URLs: ({ last_crawl: crawl }) => (crawl ? number(crawl.total_urls) : "–"),
+  Issues: ({ last_crawl: crawl }) => (crawl ? issueCounts(crawl) : "–"),
+  "Last crawl": (project) => when(project.last_crawl?.start),
+};
+
+export function audits(route) {
+  return {
+    load: () => get("/api/v1/projects", { offset: route.query.offset, limit: PAGE_SIZE + 1 }),
+    busy: ({ projects }) => projects.some((project) => project.last_crawl?.crawling),
+    draw: ({ projects }) => [
+      heading("Audits", {
+        about: ["Whole-site crawls that find broken links, and faults in SEO, speed and shop data."],
+        controls: buttonLink("#/audits/new", "New audit", "primary"),
+      }),
+      projects.length ? table("Audits", projects.slice(0, PAGE_SIZE), COLUMNS) : welcome(),
+      pager(route, offsetSteps(route, projects.length > PAGE_SIZE)),
+    ],
+  };
+}
+
+function welcome() {
+  return empty(
+    "Audit your first site",
+    "shopcrawl reads every page, and lists what is wrong with how to fix it.",
+    buttonLink("#/audits/new", "Audit a site", "primary"),
+    action("Audit the demo shop", async () => create({ url: (await get("/dashboard/state")).demo_url })),
+  );
+}
+
+export function newAudit() {
+  const start = (values) => create({ url: values.url, ...optionsOf(values) });
+  const fields = (defaults) => [
+    field("Site address", input("url", "", { required: true, inputmode: "url", placeholder: "shop.example" })),
+    el("details", el("summary", "Options"), optionFields(defaults)),
+  ];
+  return {
+    load: () => get("/dashboard/state"),
+    draw: (state) => [
+      heading("New audit", { back: { href: "#/audits", label: "Audits" } }),
+      el("div.card.narrow", form("Start audit", start, fields(state.audit_defaults))),
+    ],
+  };
+}
+
+async function create(options) {
+  const project = await send("POST", "/api/v1/projects", options);
+  try {
+    await startCrawl(project);
+  } catch (error) {
+    // Otherwise each try would leave one more project behind.
+    await send("DELETE", `/api/v1/projects/${project.id}`);
+    throw error;
+  }
+  go(`/audits/${project.id}`);
+}

@@ -1,0 +1,81 @@
+// The feed of changes: over all shops, for one shop, or for one page.
+
+import { get, withQuery } from "../lib/api.js";
+import { el } from "../lib/dom.js";
+import { CATEGORIES, capital, hostOf, when, within } from "../lib/format.js";
+import { checkbox, field, filters } from "../lib/forms.js";
+import { PAGE_SIZE, badge, buttonLink, empty, heading, link, muted, pager } from "../lib/parts.js";
+
+const TONES = { added: "good", changed: "info", removed: "bad", moved: "plain", reprocessed: "plain" };
+
+export function changes(route) {
+  return {
+    load: () => loadFeed(route),
+    draw: (list) => [
+      heading("Changes", {
+        about: ["Pages that shops added, edited or removed, newest first."],
+        controls: buttonLink("/api/changes.atom?by_shop=true", "Atom feed"),
+      }),
+      feed(route, list),
+    ],
+  };
+}
+
+export function loadFeed({ query }, selection) {
+  return get("/api/changes", {
+    ...selection,
+    before: query.before,
+    by_shop: query.all ? null : true,
+    limit: PAGE_SIZE,
+  });
+}
+
+export function feed(route, list) {
+  const advice = "When a scrape finds that a page differs from the last time, the change appears here.";
+  return [
+    filters(route, field("Also show first scrapes and corrections", checkbox("all", route.query.all))),
+    list.changes.length ? timeline(route, list) : empty("No changes yet", advice),
+  ];
+}
+
+export function timeline(route, { changes: events, cursor, more }) {
+  return [
+    el("ol.card.entries", events.map(entry)),
+    pager(route, { Newest: Boolean(route.query.before) && { before: null }, Older: more && { before: cursor } }),
+  ];
+}
+
+function entry(event) {
+  return el(
+    "li",
+    el("div", badge(TONES[event.kind], capital(event.kind))),
+    el(
+      "div",
+      el(
+        "h2",
+        link(`#/shops/${event.shop_id}`, hostOf(event.shop_url)),
+        " ",
+        el("span", within(event.shop_url, event.url)),
+      ),
+      event.facts.length > 0 &&
+        el(
+          "ul.moves",
+          event.facts.map((fact) => el("li", capital(fact.sentence))),
+        ),
+      muted(CATEGORIES[event.content_type], " · ", when(event.at), remark(event)),
+    ),
+    nextStep(event),
+  );
+}
+
+function remark({ minor, first_scrape: first, by_shop: byShop }) {
+  if (first) return " · first scrape";
+  if (minor) return " · minor: only a date stamp changed";
+  return !byShop && " · not an edit by the shop";
+}
+
+function nextStep({ page_id: id, old_version_id: old, new_version_id: latest }) {
+  if (old && latest && old !== latest)
+    return buttonLink(withQuery(`#/pages/${id}/diff`, { old, new: latest }), "See diff");
+  return buttonLink(withQuery(`#/pages/${id}/text`, { version: latest ?? old }), "Read page");
+}

@@ -1,0 +1,113 @@
+// One page of a shop: its text, the difference between two versions, and its history.
+
+import { get, whenChanged } from "../lib/api.js";
+import { el, outsideLink } from "../lib/dom.js";
+import { CATEGORIES, hostOf, moment, pathOf, when } from "../lib/format.js";
+import { checkbox, field, filters, select } from "../lib/forms.js";
+import { PAGE_SIZE, empty, heading, tabBar } from "../lib/parts.js";
+import { notice } from "../lib/problems.js";
+import { unknownAddress } from "../lib/router.js";
+import { timeline } from "./changes.js";
+import { diffTable } from "./diff.js";
+import { pageState } from "./shop/pages.js";
+
+const CONTEXT_LINES = 3;
+const MOST_VERSIONS = 1000;
+
+// Each `load` gives a reply that has the `page`.
+const TABS = {
+  text: {
+    label: "Text",
+    load: ({ id, query }) => get(`/dashboard/pages/${id}`, { version: query.version }),
+    draw: (text, versions, route) => [
+      filters(route, versionField("Version", "version", text.version_id, versions)),
+      el("article.card.prose", { dir: "auto" }, text.tree.map(prose)),
+    ],
+  },
+  diff: {
+    label: "Diff",
+    load: ({ id, query }) =>
+      get(`/api/pages/${id}/diff`, { old: query.old, new: query.new, context: query.whole ? null : CONTEXT_LINES }),
+    draw: comparison,
+  },
+  history: {
+    label: "History",
+    async load({ id, query }) {
+      const events = get(`/api/pages/${id}/events`, { before: query.before, limit: PAGE_SIZE });
+      return Object.assign(...(await Promise.all([get(`/api/pages/${id}`), events])));
+    },
+    draw: (events, _, route) => timeline(route, events),
+  },
+};
+
+export function page(route) {
+  const name = route.tab ?? "text";
+  if (!Object.hasOwn(TABS, name)) return { load: unknownAddress };
+  const loadTab = whenChanged(TABS[name].load);
+  return {
+    async load() {
+      const { versions } = await get(`/api/pages/${route.id}/versions`, { limit: MOST_VERSIONS });
+      return [await loadTab(versions[0].id, route), versions];
+    },
+    draw: ([data, versions]) => [
+      pageHeading(data.page),
+      el("div", staleness(data.page)),
+      tabBar(`#/pages/${route.id}`, TABS, name),
+      TABS[name].draw(data, versions, route),
+    ],
+  };
+}
+
+function pageHeading(shown) {
+  return heading(pathOf(shown.url), {
+    back: { href: `#/shops/${shown.shop_id}`, label: hostOf(shown.url) },
+    status: pageState(shown),
+    about: [
+      outsideLink(shown.url, "Visit page"),
+      CATEGORIES[shown.content_type],
+      ["Last read ", when(shown.last_updated)],
+    ],
+  });
+}
+
+function staleness({ stale_since: since, reason }) {
+  return since && notice("warn", `Unreadable since ${moment(since)}. This is its last text.`, reason);
+}
+
+function versionField(label, name, chosen, versions) {
+  return field(
+    label,
+    select(
+      name,
+      chosen,
+      versions.map((version) => [version.id, moment(version.created_at)]),
+    ),
+  );
+}
+
+function comparison(difference, versions, route) {
+  if (versions.length < 2) {
+    return empty("There is only one version", "When the shop edits this page, the two texts appear here side by side.");
+  }
+  const older = difference.old ?? difference.new;
+  const differs = difference.old && difference.hunks.some((rows) => rows.some((row) => row.kind !== "same"));
+  return [
+    filters(
+      route,
+      versionField("From", "old", older.id, versions),
+      versionField("To", "new", difference.new.id, versions),
+      field("Show the whole page", checkbox("whole", route.query.whole)),
+    ),
+    differs ? diffTable(difference) : empty("These texts are the same", "Choose another pair of versions."),
+  ];
+}
+
+function prose(node) {
+  if (typeof node === "string") return node;
+  const children = node.children.map(prose);
+  if (node.tag === "a") return outsideLink(node.href, children);
+  if (node.tag === "table") return el("div.scrolls", { tabindex: 0 }, el("table", children));
+  // The view has its own h1, so the page's headings move down a level.
+  const tag = node.tag.replace(/^h([1-5])$/, (_, level) => `h${Number(level) + 1}`);
+  return el(tag, { start: node.start }, children);
+}

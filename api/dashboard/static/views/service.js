@@ -1,0 +1,56 @@
+// The queue, the parts that the service depends on, and the way to scrapyd's console.
+
+import { get } from "../lib/api.js";
+import { el, outsideLink } from "../lib/dom.js";
+import { capital, number } from "../lib/format.js";
+import { badge, card, heading, link, muted, table, tiles } from "../lib/parts.js";
+
+const PARTS = {
+  sqlite: ["Database", "Check the data folder's disk."],
+  postgres: ["Database", "Check that PostgreSQL is running."],
+  redis: ["Redis", "Check SHOPCRAWL_REDIS_URL."],
+  fetch: ["scrapyd", "No node takes runs. The server's log says why."],
+  extract: ["Text extraction", "The server's log says why."],
+  render: ["Browser", "Check SHOPCRAWL_CHROMIUM."],
+  accepting: ["Server", "It is shutting down."],
+};
+
+export function service() {
+  return {
+    load: () => Promise.all([get("/dashboard/state"), get("/readyz")]),
+    busy: ([{ jobs }]) => jobs.pending + jobs.running > 0,
+    draw: ([{ jobs, ...state }, { checks }]) => [
+      heading("Service", {
+        about: [`${state.sandbox ? "Test key" : "Key"} with the scopes ${state.scopes.join(", ")}`],
+      }),
+      tiles({
+        "Jobs queued": number(jobs.pending),
+        Running: number(jobs.running),
+        Completed: number(jobs.completed),
+        Failed: number(jobs.failed),
+      }),
+      el(
+        "div.columns",
+        table("Health", Object.entries(checks), { Part: ([name]) => PARTS[name]?.[0] ?? name, State: health }),
+        el("div", consoles(state), card("API", link("/docs", "API reference"), muted("Your login works there too."))),
+      ),
+    ],
+  };
+}
+
+function health([name, state]) {
+  return state === "ok" ? badge("good", "Working") : [badge("bad", capital(state)), muted(PARTS[name]?.[1])];
+}
+
+function consoles({ consoles: urls, sandbox }) {
+  const access = [
+    "It lists runs and their logs. The user is shopcrawl, and ",
+    el("code", "shopcrawl scrapyd-password"),
+    " shows the password. A node on 127.0.0.1 opens only on the server itself, or through a tunnel.",
+  ];
+  return card(
+    "scrapyd's console",
+    urls.map((url) => el("div", outsideLink(url))),
+    muted(sandbox ? "Log in with a live key to see the nodes." : access),
+  );
+}

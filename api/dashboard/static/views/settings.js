@@ -1,0 +1,23 @@
+// What the settings of a shop and of an audit have in common.
+
+import { send } from "../lib/api.js";
+import { el } from "../lib/dom.js";
+import { ask, field, select } from "../lib/forms.js";
+import { actions, card, muted } from "../lib/parts.js";
+import { go } from "../lib/router.js";
+
+const RENDER_MODES = Object.entries({ auto: "When a page needs it", always: "Always", never: "Never" });
+
+export const renderField = (mode) => field("Run scripts in a browser", select("render", mode, RENDER_MODES));
+
+export function deletionCard(noun, name, consequence, path, listPath) {
+  async function remove() {
+    await send("DELETE", path);
+    go(listPath);
+    return `${name} was deleted.`;
+  }
+
+  const onclick = () => ask(`Delete ${name}?`, "Delete", remove, el("p", consequence));
+  const button = el("button.danger", { type: "button", onclick }, `Delete ${noun}…`);
+  return card(`Delete this ${noun}`, muted(consequence), actions(button));
+}
