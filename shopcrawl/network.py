@@ -1,8 +1,11 @@
-"""Which addresses we may connect to. Shop addresses come from outside, so only public ones are allowed by default."""
+"""Whom we may connect to. Addresses come from outside, so by default only public ones, with verified certificates."""
 
 import socket
+import ssl
 from collections.abc import Iterable, Sequence
+from functools import cache
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
+from pathlib import Path
 
 from shopcrawl.kinds import UnreadableError
 
@@ -55,3 +58,18 @@ def _is_public(address: IPv4Address | IPv6Address) -> bool:
     if isinstance(address, IPv6Address):
         return address.is_global and address in GLOBAL_UNICAST
     return address.is_global and not address.is_multicast and not any(address in network for network in NOT_PUBLIC)
+
+
+@cache
+def tls_context(ca_bundle: Path | None) -> ssl.SSLContext:
+    """One context for the process, since loading the system's authorities takes longer than many requests."""
+    context = ssl.create_default_context()
+    context.set_alpn_protocols(["http/1.1"])
+    if ca_bundle:
+        try:
+            context.load_verify_locations(ca_bundle.expanduser())
+        except OSError:
+            raise UnreadableError(
+                "tls_error", f"SHOPCRAWL_CA_BUNDLE: {ca_bundle} is not a readable PEM file."
+            ) from None
+    return context

@@ -12,6 +12,7 @@ def run_spider(name: str, handlers: Mapping[object, Callable[..., Any]], **spide
     """Run until the spider closes, and return the reason. `handlers` maps Scrapy signals to their receivers."""
     settings = Settings()
     settings.setmodule("shopcrawl.settings", "project")
+    settings.set("SPIDER_MODULES", [f"shopcrawl.spiders.{name}"], "cmdline")
     # The command speaks for itself; the log adds only faults, unless SHOPCRAWL_LOG_LEVEL asks for DEBUG.
     if settings["LOG_LEVEL"] != "DEBUG":
         settings.set("LOG_LEVEL", "ERROR", "cmdline")

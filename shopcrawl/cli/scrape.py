@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from shopcrawl.cli.errors import fail
+from shopcrawl.crawling.garbage import collect_rarely
 from shopcrawl.kinds import RenderMode
 
 commands = typer.Typer()
@@ -42,6 +43,7 @@ def scrape(
     out: Out = None,
 ) -> None:
     """Find and store shops' shipping, contact, terms and FAQ pages, and say what changed."""
+    collect_rarely()  # before the imports, which it speeds up too
     from shopcrawl.cli.scrape_run import run_orders
     from shopcrawl.scraping.order import Order, OrderOptions
 

@@ -27,7 +27,7 @@ class Summary:
         pages = [page for group in GROUPS.values() for page in report.result[group]]
         self.completed += 1
         self.pages += len(pages)
-        self.changes += sum(page["changed"] for page in pages) + sum(each.kind == "removed" for each in report.events)
+        self.changes += sum(event.by_shop and event.kind != "moved" for event in report.events)
 
     def describe(self, outcome: Outcome, report: JobReport | None) -> str:
         if report is None:
@@ -49,7 +49,7 @@ class Summary:
                     yield category, kinds.get(page["url"], "unchanged"), page["url"]
         for event in report.events:
             if event.kind == "removed":
-                yield event.content_type, "removed", event.url
+                yield event.content_type, "removed" if event.by_shop else "left out", event.url
         for page in report.result["unread"]:
             yield page["content_type"], "unreadable", f"{page['url']}  {page['reason']}"
 

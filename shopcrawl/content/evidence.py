@@ -5,6 +5,7 @@ import re
 from selectolax.lexbor import LexborHTMLParser
 
 from shopcrawl.content.addresses import read_address
+from shopcrawl.content.cutting.details import has_contact_details
 from shopcrawl.content.names import count_sections
 from shopcrawl.kinds import Category
 
@@ -13,7 +14,6 @@ _SAMPLE = 1500
 _SHORT_PAGE = 2500
 _TEXT_AROUND_A_FORM = 600
 _LONGEST_QUESTION = 200
-_CONTACT_DETAIL = re.compile(r"\w@[\w-]+\.\w|\d(?:[ ().\-/]{0,2}\d){7}")
 _PRICE = re.compile(r"[$€£¥₽₴₺₹]|\d ?(?:zł|kč|ft|kr|lei|лв|руб|грн|tl|chf|eur|usd|円|원|元)(?!\w)", re.I)
 _PRODUCT_DATA = re.compile(r'"@type"\s*:\s*"Product(?:Group)?"')
 _POST_DATA = re.compile(r'"@type"\s*:\s*"(?:BlogPosting|NewsArticle|Recipe|DiscussionForumPosting)"')
@@ -22,16 +22,12 @@ _POST_CLASSES = frozenset({"single-post", "template-article"})
 _PRICES_IN_A_LISTING = 6
 
 
-def has_contact_details(text: str) -> bool:
-    return _CONTACT_DETAIL.search(text[:_SHORT_PAGE]) is not None
-
-
 def evidence_for(category: Category, text: str) -> int:
     """From 0, when nothing in the text suits the category, to `STRONGEST`."""
     if category == "faq":
         return _question_evidence(text)
     if category == "contacts":
-        return has_contact_details(text) * (4 if len(text) < _SHORT_PAGE else 2)
+        return has_contact_details(text[:_SHORT_PAGE]) * (4 if len(text) < _SHORT_PAGE else 2)
     middle = max(_SAMPLE // 2, len(text) // 2)
     used, words = count_sections(f"{text[: _SAMPLE // 2]} {text[middle : middle + _SAMPLE // 2]}")
     if category == "shipping":

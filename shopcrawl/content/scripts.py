@@ -4,7 +4,7 @@ import re
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from shopcrawl.content.evidence import has_contact_details
+from shopcrawl.content.cutting.details import has_contact_details
 from shopcrawl.content.headlines import title_parts, top_headings
 from shopcrawl.content.links import ancestors, link_category, resolve
 from shopcrawl.content.notices import notice_in
@@ -33,6 +33,7 @@ _NOT_A_DOCUMENT = re.compile(
 )
 _FRAME_OF_THE_PAGE = frozenset({"footer", "header", "nav", "aside", "noscript", "dialog"})
 _AN_INTRODUCTION = 400
+_A_TEXT_OF_ITS_OWN = 2000
 _A_CAPTION = 120
 _FEW_LINKS = 3
 _MOST_EMBEDS = 20
@@ -58,9 +59,9 @@ def needs_browser(tree: LexborHTMLParser, main_text: str) -> bool:
     return not said and _is_hollow(tree.css_first("main, [role=main]") or tree.body)
 
 
-def embedded_document(tree: LexborHTMLParser, url: str) -> str | None:
+def embedded_document(tree: LexborHTMLParser, url: str, main_text: str = "") -> str | None:
     """The URL of a plain document that supplies this page's policy text, and can be fetched without a browser."""
-    reference = _embedded_reference(tree)
+    reference = _embedded_reference(tree) if len(main_text) < _A_TEXT_OF_ITS_OWN else None
     return resolve(url, reference) if reference else None
 
 

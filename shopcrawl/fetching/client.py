@@ -4,8 +4,6 @@ import asyncio
 import ssl
 from contextlib import suppress
 from datetime import UTC, datetime
-from functools import cache
-from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
@@ -23,6 +21,7 @@ from shopcrawl.fetching.fetched import Fetched
 from shopcrawl.fetching.guard import Guard, is_literal
 from shopcrawl.fetching.tolerance import TolerantConnector
 from shopcrawl.kinds import UnreadableError
+from shopcrawl.network import tls_context
 
 IDLE_CONNECTION_SECONDS = 10
 DNS_CACHE_SECONDS = 60
@@ -162,18 +161,3 @@ def _proxy_url(proxy: str) -> URL:
         if url.scheme in ("http", "https") and url.host:
             return url
     raise UnreadableError("connection_error", "SHOPCRAWL_PROXY must look like http://user:password@host:port.")
-
-
-@cache
-def tls_context(ca_bundle: Path | None) -> ssl.SSLContext:
-    """One context for the process, since loading the system's authorities takes longer than many requests."""
-    context = ssl.create_default_context()
-    context.set_alpn_protocols(["http/1.1"])
-    if ca_bundle:
-        try:
-            context.load_verify_locations(ca_bundle.expanduser())
-        except OSError:
-            raise UnreadableError(
-                "tls_error", f"SHOPCRAWL_CA_BUNDLE: {ca_bundle} is not a readable PEM file."
-            ) from None
-    return context

@@ -3,8 +3,6 @@
 import asyncio
 import json
 import socket
-import ssl
-from pathlib import Path
 from typing import Any
 
 from aiohttp import ClientError, ClientSession, ClientSSLError, ClientTimeout, TCPConnector
@@ -15,7 +13,7 @@ from yarl import URL
 from shopcrawl.clock import now
 from shopcrawl.config import Config
 from shopcrawl.kinds import UnreadableError
-from shopcrawl.network import resolve_allowed
+from shopcrawl.network import resolve_allowed, tls_context
 
 # For the whole exchange, so that a receiver cannot hold on by answering a byte at a time.
 ATTEMPT_SECONDS = 15
@@ -67,15 +65,8 @@ def send_webhook(config: Config, url: str, secret: str, message_id: str, payload
     return None if 200 <= status < 300 else f"The receiver answered {status}."
 
 
-def _trusting(ca_bundle: Path) -> ssl.SSLContext:
-    context = ssl.create_default_context()
-    context.load_verify_locations(ca_bundle.expanduser())
-    return context
-
-
 async def _post(config: Config, url: URL, addresses: list[str], headers: dict[str, str], body: bytes) -> int:
-    trust = _trusting(config.ca_bundle) if config.ca_bundle else True
-    connector = TCPConnector(resolver=_CheckedAddresses(addresses), ssl=trust)
+    connector = TCPConnector(resolver=_CheckedAddresses(addresses), ssl=tls_context(config.ca_bundle))
     async with (
         ClientSession(connector=connector, timeout=ClientTimeout(total=ATTEMPT_SECONDS)) as session,
         session.post(url, data=body, headers=headers, allow_redirects=False) as response,

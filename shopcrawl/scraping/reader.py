@@ -42,7 +42,7 @@ class Reader:
         if fetched.status == HTTPStatus.OK and b"%PDF-" in fetched.body[:1024] and not fetched.body.startswith(b"<"):
             return _validated(fetched, Pdf(fetched.body, fetched.url, promised=promised, ignored=self.ignored))
         fetched, page = await self.settle(fetched, promised)
-        if embedded := embedded_document(page.tree, page.url):
+        if embedded := embedded_document(page.tree, page.url, page.main.text):
             return Read(page.url, await self._embedded(embedded, fetched, promised))
         if self.wants_browser(page):
             return Read(page.url, await self.rendered(fetched, promised))

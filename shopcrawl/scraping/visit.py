@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from shopcrawl.clock import now
-from shopcrawl.content.footer_contacts import has_contact_details
+from shopcrawl.content.cutting.details import has_contact_details
 from shopcrawl.content.links import PageLinks
 from shopcrawl.content.page import Page
 from shopcrawl.content.platforms import UNKNOWN, known_paths

@@ -10,6 +10,7 @@ from scrapy.exceptions import CloseSpider
 from sqlalchemy import Row
 
 from shopcrawl.address import InvalidAddressError, parse_address
+from shopcrawl.crawling.garbage import collect_rarely
 from shopcrawl.fetching.guard import allow_typed_host
 from shopcrawl.findings import Findings
 from shopcrawl.items import PageItem, Scrape
@@ -44,6 +45,7 @@ class ShopSpider(LeasedSpider):
         self._failed_orders = 0
 
     async def work(self) -> None:
+        collect_rarely()
         async with asyncio.TaskGroup() as group:
             watcher = group.create_task(self._stop_jobs_taken_away())
             if self.orders is None:

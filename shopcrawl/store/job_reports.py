@@ -8,7 +8,7 @@ from shopcrawl.store.endings import shop_of
 from shopcrawl.store.job_views import find_job, job_result
 from shopcrawl.store.tables.shops import events
 
-_EVENTS = select(events.c.kind, events.c.url, events.c.content_type).where(
+_EVENTS = select(events.c.kind, events.c.url, events.c.content_type, events.c.by_shop).where(
     events.c.shop_id == bindparam("shop"), events.c.job_id == bindparam("job")
 )
 

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from filelock import FileLock
 from sqlalchemy import Connection, inspect
 
 from shopcrawl.config import Config, ConfigError
@@ -45,6 +44,8 @@ def _revision(connection: Connection) -> str | None:
 
 
 def _use_write_ahead_log(database: Database) -> None:
+    from filelock import FileLock
+
     # SQLite does not wait its turn for this pragma, so two first starts would fail each other.
     with FileLock(f"{database.engine.url.database}.lock"), database.engine.connect() as connection:
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")

@@ -26,8 +26,7 @@ COMPONENTS = (
     "STATS_CLASS",
     "TWISTED_DNS_RESOLVER",
 )
-# Scrapy imports all that these list, even what is switched off.
-COMPONENT_LISTS = ("DOWNLOADER_MIDDLEWARES", "EXTENSIONS", "ITEM_PIPELINES", "SPIDER_MIDDLEWARES")
+COMPONENT_LISTS = ("EXTENSIONS", "ITEM_PIPELINES")
 
 
 def _import_components() -> None:
@@ -49,10 +48,15 @@ def _import_components() -> None:
 
 def _fill_caches() -> None:
     from shopcrawl import demo, read_page
+    from shopcrawl.config import load_config
+    from shopcrawl.content.changes import describe_change
+    from shopcrawl.network import tls_context
 
     for path in demo.PAGES:
         page = read_page(demo.answer(path)[2], demo.DEMO_URL + path)
         _ = page.content_type, page.hash, page.links, page.platform
+    describe_change("Returns within 30 days", "Returns within 14 days", demo.DEMO_URL)
+    tls_context(load_config().ca_bundle)
 
 
 try:
@@ -60,6 +64,6 @@ try:
     _fill_caches()
 except Exception:
     # The server must start all the same: each run then meets the fault itself, and its jobs report it.
-    logging.getLogger(__name__).exception("The spiders could not be loaded")
+    logging.getLogger(__name__).exception("The spiders could not be prepared")
 # Otherwise each run's first collection would touch, and so copy, every page of memory that it shares.
 gc.freeze()
