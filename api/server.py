@@ -6,7 +6,8 @@ from collections.abc import Callable
 from threading import Thread
 from typing import Any
 
-from waitress import create_server, wasyncore
+from waitress import wasyncore
+from waitress.server import create_server
 
 # Above the API's own limits, so that a client gets the API's JSON error for any body but a huge one.
 LARGEST_BODY_BYTES = 64 * 2**20

@@ -81,7 +81,7 @@ class Dispatcher:
         for run in expired:
             log.warning("The run %s fell silent; its work is back in the queue", run.id)
             if not run.started_at and run.node in self.watchers:
-                self.watchers[run.node].withdraw(run.id, f"it did not start a run in {START_SECONDS} s")
+                self.watchers[run.node].pass_over(f"it did not start a run in {START_SECONDS} s")
 
     def _start_next_run(self) -> bool:
         # Most looks find nothing to start, and need not wait for the writers' turn.
@@ -98,7 +98,7 @@ class Dispatcher:
         return self._schedule(run_id, start)
 
     def _next_start(self, connection: Connection) -> _Start | None:
-        crawl_ids = waiting_crawls(connection, with_credentials=list(self._credentials))
+        crawl_ids = self._waiting_crawls(connection)
         claimable = count_claimable(connection, SHOPS_WORTH_A_RUN * MOST_CPUS * len(self.nodes))
         if not crawl_ids and not claimable:
             return None
@@ -107,6 +107,14 @@ class Dispatcher:
             return _Start("audit", node, crawl_ids[0])
         node = node_for_shops(nodes, claimable, running_jobs_by_run(connection))
         return _Start("shop", node) if node else None
+
+    def _waiting_crawls(self, connection: Connection) -> list[int]:
+        """Also forgets the credentials of a crawl that was stopped or deleted while it waited."""
+        held = set(self._credentials)
+        waiting = waiting_crawls(connection, with_credentials=held)
+        for crawl_id in held.difference(waiting):
+            del self._credentials[crawl_id]
+        return waiting
 
     def _loads(self, runs: Sequence[Row[Any]]) -> list[NodeLoad]:
         loads = []

@@ -23,7 +23,7 @@ def listen(host: str, port: int, option: str) -> socket.socket:
             return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
-                reason = os.strerror(error.errno) if error.errno in errno.errorcode else "Unknown host"
+                reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "Unknown host"
                 raise StartError(f"Cannot listen on {host} port {port}: {reason}.") from None
             if time.monotonic() > deadline:
                 raise StartError(f"Port {port} is in use. Stop what holds it, or pick another with {option}.") from None

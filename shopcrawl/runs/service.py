@@ -50,8 +50,7 @@ def run_service(
         if node:
             node.wait_until_ready()
             dispatcher.watchers[node.url].refresh()
-        for watcher in dispatcher.watchers.values():
-            stack.enter_context(running(watcher.loops))
+        stack.enter_context(running(watcher.watching for watcher in dispatcher.watchers.values()))
         api.start()
         say(f"API and dashboard: {url}\nscrapyd's console: {', '.join(dispatcher.nodes)} ({CONSOLE_LOGIN})")
 
@@ -78,7 +77,7 @@ def run_worker(config: Config, database: Database, host: str, port: int, say: Sa
         say(f"scrapyd's console: {node.url} ({CONSOLE_LOGIN})")
         watcher = Watcher(config, database, node.url)
         if wait_for_store(database, lambda: migrate(database), stop):
-            stack.enter_context(running(watcher.loops))
+            stack.enter_context(running([watcher.watching, watcher.settling]))
             stop.wait()
             drain_node(node, watcher, database, stop)
 
@@ -94,6 +93,7 @@ def _prepare_store(config: Config, database: Database, say: Say) -> None:
 def _background_loops(config: Config, database: Database, dispatcher: Dispatcher) -> list[Loop]:
     timer = Timer(config, database, dispatcher.wake)
     return [
+        *(watcher.settling for watcher in dispatcher.watchers.values()),
         dispatcher.loop,
         Loop("timer", timer.queue_due_shops),
         Loop("tidying", timer.tidy),

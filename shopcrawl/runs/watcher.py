@@ -15,12 +15,13 @@ from shopcrawl.runs.client import ListedRun, Listing, NodeClient, NodeError
 from shopcrawl.runs.loop import Loop
 from shopcrawl.runs.password import scrapyd_password
 from shopcrawl.store.database import OUTAGES, Database
-from shopcrawl.store.runs import end_run, live_runs
+from shopcrawl.store.runs import end_run, ended_among, live_runs
 
 log = logging.getLogger(__name__)
 
 # A run's row is made before its node is asked for it, perhaps by another instance.
 TIME_TO_BE_LISTED = timedelta(seconds=5)
+TIME_TO_EXIT = timedelta(seconds=2)
 LISTING_FRESH_SECONDS = 10
 PASSED_OVER_SECONDS = 60
 
@@ -29,7 +30,8 @@ class Watcher:
     def __init__(self, config: Config, database: Database, url: str) -> None:
         self.url = url
         # Two loops, so that a database that hangs does not make the node look unreachable.
-        self.loops = [Loop(f"watch on {url}", self._watch), Loop(f"settling of runs on {url}", self._settle)]
+        self.watching = Loop(f"watch on {url}", self._watch)
+        self.settling = Loop(f"settling of runs on {url}", self._settle)
         self._config = config
         self._database = database
         self._listing: Listing | None = None
@@ -62,8 +64,8 @@ class Watcher:
         self._passed_over_until = time.monotonic() + PASSED_OVER_SECONDS
 
     def stop(self) -> None:
-        for loop in self.loops:
-            loop.stop()
+        self.watching.stop()
+        self.settling.stop()
 
     def refresh(self) -> Listing | None:
         asked_at = now()
@@ -95,10 +97,11 @@ class Watcher:
             elif run.node_name == listing.node_name and listed_by < asked_at and run.id not in listing.unfinished_ids:
                 self._end(run, ListedRun(id=run.id))
 
-    def withdraw(self, run_id: str, reason: str) -> None:
-        """Take back a run that has ended in the store without ever starting."""
-        self.pass_over(reason)
-        if self.listing:
+    def _cancel_leftovers(self, listing: Listing) -> None:
+        """A run that was given up may still wait in the node's queue, or hang in one of its slots."""
+        with self._database.read() as connection:
+            leftovers = ended_among(connection, listing.unfinished_ids, now() - TIME_TO_EXIT)
+        for run_id in leftovers:
             with suppress(NodeError):
                 self.client.cancel(run_id)
 
@@ -110,10 +113,12 @@ class Watcher:
 
     def _watch(self) -> float:
         listing = self.refresh()
-        self.loops[1].wake()
+        self.settling.wake()
         return 0.25 if listing and listing.unfinished_ids else 0.5
 
     def _settle(self) -> float:
         with suppress(*OUTAGES):  # the dispatcher reports them
             self.settle_runs()
+            if (listing := self.listing) and listing.unfinished_ids:
+                self._cancel_leftovers(listing)
         return LISTING_FRESH_SECONDS

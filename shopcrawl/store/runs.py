@@ -47,6 +47,10 @@ def live_runs(connection: Connection) -> list[Row[Any]]:
     return list(connection.execute(_LIVE))
 
 
+def ended_among(connection: Connection, run_ids: Collection[str], before: datetime) -> list[str]:
+    return list(connection.scalars(select(runs.c.id).where(runs.c.id.in_(run_ids), runs.c.ended_at < before)))
+
+
 def drain_runs(connection: Connection, run_ids: Collection[str]) -> None:
     """Tell runs to take no more work. What they leave unfinished costs no try."""
     connection.execute(update(runs).where(runs.c.id.in_(run_ids)).values(draining=True))

@@ -56,7 +56,7 @@ def dispatch(database, nodes, stack):
         dispatcher = dispatching.Dispatcher(Config(scrapyd_urls=[node.url for node in nodes]), database)
         for watcher in dispatcher.watchers.values():
             watcher.refresh()
-            stack.enter_context(running(watcher.loops))
+            stack.enter_context(running([watcher.watching, watcher.settling]))
         stack.enter_context(running([dispatcher.loop]))
 
     return start
@@ -66,7 +66,7 @@ def test_a_node_that_never_starts_its_run_loses_it_to_another(dispatch, nodes, m
     monkeypatch.setattr(dispatching, "START_SECONDS", 0.2)
     monkeypatch.setattr(dispatching, "RENEWAL_SECONDS", 0)
     dispatch()
-    wait_for(lambda: nodes[1].taken)
+    wait_for(lambda: nodes[1].taken and nodes[0].cancelled)
     assert nodes[0].cancelled[0] == nodes[0].taken[0]
     assert f"Passing over the node {nodes[0].url}: it did not start a run" in caplog.text
 

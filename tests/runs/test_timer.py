@@ -62,11 +62,12 @@ def test_a_long_wait_is_logged_but_not_every_second(database, caplog):
 def test_retention_deletes_old_finished_jobs_and_runs_but_no_version(database):
     store_scrape(database, "https://shop.example", {"/shipping": ("shipping", "Two days")})
     with database.write() as connection:
-        submit_job(connection, "waiting.example")
-        connection.execute(update(jobs).values(created_at=LONG_AGO))
-        connection.execute(update(jobs).filter_by(status="completed").values(completed_at=LONG_AGO))
+        connection.execute(update(jobs).values(completed_at=LONG_AGO))
         connection.execute(update(runs).values(ended_at=LONG_AGO))
     store_scrape(database, "https://recent.example", {"/shipping": ("shipping", "Three days")})
+    with database.write() as connection:
+        submit_job(connection, "waiting.example")
+        connection.execute(update(jobs).values(created_at=LONG_AGO))
     before = count(database, jobs)
 
     timer(database).tidy()

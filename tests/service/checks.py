@@ -1,5 +1,9 @@
-"""What must hold after any failure."""
+"""Ways to put a service under strain, and what must hold afterwards."""
 
+import sqlite3
+from contextlib import closing
+
+import psutil
 from sqlalchemy import func, select
 
 from shopcrawl.store.job_counts import job_stats
@@ -18,6 +22,14 @@ def put_jobs_under_way(service, mall):
     job_ids = [service.submit(**mall.shop(number)) for number in range(SHOPS)]
     wait_for(lambda: (counts := stats(service))["completed"] and counts["running"])
     return job_ids
+
+
+def freeze_the_run(service):
+    process = psutil.Process(service.runs()[0]["pid"])
+    with closing(sqlite3.connect(service.folder / "data/shopcrawl.db", timeout=60)) as store:
+        store.execute("BEGIN IMMEDIATE")  # so that it is not frozen with the writers' turn in hand
+        process.suspend()
+    return process
 
 
 def wait_until_idle(service):

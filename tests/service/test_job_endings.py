@@ -7,6 +7,7 @@ from contextlib import closing
 import psutil
 import pytest
 
+from tests.service.checks import freeze_the_run
 from tests.support.service import is_alive, wait_for
 
 
@@ -52,10 +53,7 @@ def test_a_cancel_during_a_start_up_that_hangs_kills_the_run_and_fails_the_job(s
 def test_a_run_that_ignores_a_cancel_is_killed(service, mall):
     job_id = service.submit(**mall.shop(1))
     assert mall.stalled.wait(90)
-    process = psutil.Process(service.runs()[0]["pid"])
-    with closing(sqlite3.connect(service.folder / "data/shopcrawl.db", timeout=60)) as store:
-        store.execute("BEGIN IMMEDIATE")  # so that it is not frozen with the writers' turn in hand
-        process.suspend()
+    process = freeze_the_run(service)
     cancel_the_run(service)
     assert service.job(job_id)["status"] == "running"
     assert_cancelled(service, job_id, process)

@@ -9,6 +9,7 @@ import pytest
 from sqlalchemy import select
 
 from shopcrawl.store.tables.shops import jobs
+from tests.service.checks import freeze_the_run, stats
 from tests.support.service import SHOPCRAWL, Service, Worker, is_alive, wait_for
 from tests.support.site import redirect
 
@@ -61,12 +62,16 @@ def test_a_first_start_needs_no_settings_and_is_safe(serve_site, tmp_path, monke
     with Service(tmp_path, api_key=None, scrapyd_password=None, allow_networks=None) as service:
         [key] = re.findall(r"shopcrawl_live_\S+", service.log)
         service.client.headers["Authorization"] = f"Bearer {key}"
-        for host in ("127.0.0.1", "localhost"):
-            job = service.finished(service.submit(f"http://{host}:{site.server_port}"))
-            assert "private or local address" in job["error"]
-        assert not site.requests
+        assert service.client.post("/api/jobs", json={"url": site.url}).json()["code"] == "private_address"
+        job = service.finished(service.submit(f"http://localhost:{site.server_port}"))
+        assert job["error_code"] == "private_address"
 
         password = shopcrawl("scrapyd-password").stdout.strip()
+        form = {"project": "shopcrawl", "spider": "shop", "url": site.url}
+        service.scrapyd.post("schedule.json", data=form, auth=("shopcrawl", password))
+        wait_for(lambda: stats(service)["failed"] == 2)
+        assert not site.requests
+
         assert service.scrapyd.get("jobs", auth=("shopcrawl", password)).status_code == 200
         assert service.scrapyd.get("jobs", auth=("shopcrawl", "ignored")).status_code == 401
         assert (tmp_path / "data/scrapyd-password").stat().st_mode & 0o077 == 0
@@ -99,3 +104,13 @@ def test_a_password_in_a_node_address_is_refused_and_not_shown():
     assert result.returncode == 2
     assert "SHOPCRAWL_SCRAPYD_PASSWORD" in result.stderr
     assert "hunter2" not in result.stderr
+
+
+def test_a_run_that_hangs_loses_its_job_and_is_killed(mall, tmp_path):
+    with Service(tmp_path, lease_seconds=3, request_seconds=120) as service:
+        job_id = service.submit(**mall.shop(1))
+        assert mall.stalled.wait(90)
+        process = freeze_the_run(service)
+        mall.gate.set()
+        assert service.finished(job_id)["status"] == "completed"
+        wait_for(lambda: not is_alive(process))

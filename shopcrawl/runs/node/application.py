@@ -4,11 +4,11 @@ import logging
 import socket
 from configparser import ConfigParser
 from threading import Event
-from typing import Any
+from typing import Any, cast
 
 from scrapyd.app import application
 from scrapyd.config import Config as ScrapydConfig
-from twisted.application.service import IService, IServiceCollection
+from twisted.application.service import IService
 from twisted.internet import reactor
 from twisted.logger import LogLevel, formatEvent, globalLogBeginner
 from twisted.web.error import Error as Refusal
@@ -40,11 +40,13 @@ def run_scrapyd(host: str, port: int, draining: Event) -> None:
     start_logging(config.log_level)
     globalLogBeginner.beginLoggingTo([_log_problems], redirectStandardIO=False)  # type: ignore[list-item]
     app = application(_scrapyd_config(config, host, port))
-    IServiceCollection(app).getServiceNamed("launcher").draining = draining
+    # mypy cannot follow Twisted's interfaces.
+    services, loop = cast(Any, IService(app)), cast(Any, reactor)
+    services.getServiceNamed("launcher").draining = draining
     wait_for_fork_server()
-    IService(app).startService()
-    reactor.addSystemEventTrigger("before", "shutdown", IService(app).stopService)
-    reactor.run()
+    services.startService()
+    loop.addSystemEventTrigger("before", "shutdown", services.stopService)
+    loop.run()
 
 
 def _scrapyd_config(config: Config, host: str, port: int) -> ScrapydConfig:

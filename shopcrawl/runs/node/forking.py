@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 import traceback
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 from threading import Thread
@@ -41,7 +42,8 @@ class Fork:
         status = self.process.exitcode or 0
         # Losing the fork server also counts as the death of its runs, which live on. Their end of the pipe shows it.
         if not self._errors.poll() and self.process.pid:
-            os.kill(self.process.pid, signal.SIGKILL)
+            with suppress(ProcessLookupError):
+                os.kill(self.process.pid, signal.SIGKILL)
         with self._errors:
             try:
                 return str(self._errors.recv())

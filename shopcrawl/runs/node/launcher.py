@@ -13,6 +13,7 @@ from scrapyd.interfaces import IEnvironment
 from scrapyd.launcher import Launcher, ScrapyProcessProtocol
 from scrapyd.webservice import spider_list
 from twisted.internet.task import LoopingCall
+from twisted.python.failure import Failure
 
 from shopcrawl.runs.capacity import AUDITS_A_CPU, MOST_CPUS
 from shopcrawl.runs.client import PROJECT
@@ -61,7 +62,7 @@ class ForkingLauncher(Launcher):  # type: ignore[misc]
 
     def startService(self) -> None:  # noqa: N802
         super().startService()
-        LoopingCall(self._check_runs).start(0.05)
+        LoopingCall(self._check_runs).start(0.05).addErrback(_give_up)
 
     def stopService(self) -> None:  # noqa: N802
         for run in self.processes.values():
@@ -103,3 +104,9 @@ class ForkingLauncher(Launcher):  # type: ignore[misc]
         self.outcomes[job] = {"cancelled": cancelled, "error": None if cancelled else error}
         if len(self.outcomes) > RUNS_TO_KEEP:
             del self.outcomes[next(iter(self.outcomes))]
+
+
+def _give_up(failure: Failure) -> None:
+    """A node that can no longer free its slots, say on a full disk, exits. Its supervisor starts another."""
+    log.error("The launcher failed: %s", failure.getTraceback())
+    os.kill(os.getpid(), signal.SIGTERM)

@@ -3,7 +3,6 @@
 from typing import Any
 
 from scrapyd.webservice import ListJobs, Schedule, WsResource, param
-from twisted.internet import reactor
 from twisted.web import http
 from twisted.web.error import Error
 
@@ -30,7 +29,7 @@ class GuardedSchedule(Schedule):  # type: ignore[misc]
         answer: dict[str, str] = super().render_POST(txrequest)
         if username or password:
             launcher.credentials[answer["jobid"]] = (username, password)
-        reactor.callLater(0, self.root.poller.poll)
+        self.root.poller.poll()
         return answer
 
     def _known_ids(self) -> set[str]:
