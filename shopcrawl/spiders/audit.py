@@ -81,7 +81,7 @@ class AuditSpider(LeasedSpider):
                 self._working.cancel()
                 await asyncio.wait([self._working])
             run = await self.write(renew_lease, self.run_id, self.config.lease_seconds)
-            cancelled = reason != "finished"
+            cancelled = reason != "start_error"  # Scrapy's word for an exception in `work`
             if self._crawl and run and not run.draining and (cancelled or self._crawl.row.in_terminal):
                 await self._report_early(self._crawl, CANCELLED if cancelled else CRASHED)
         finally:

@@ -64,6 +64,17 @@ def test_ctrl_c_stops_with_a_report_and_a_killed_crawl_gives_way(serve_site, mon
     assert "duplicate_title" in {issue["type"] for issue in report["issues"]}
 
 
+def test_a_site_is_not_crawled_twice_at_once(serve_site):
+    gate = Gate(page("The home page"))
+    site = serve_site({"/": gate})
+    with subprocess.Popen([SHOPCRAWL, "audit", site.url], stdout=subprocess.DEVNULL) as first:
+        wait_for(gate.reached.is_set)
+        second = shopcrawl("audit", site.url)
+        gate.opened.set()
+    assert (first.returncode, second.returncode) == (0, 1)
+    assert "is being crawled" in second.stderr
+
+
 def test_scrapy_crawl_writes_an_item_for_each_url(serve_site, tmp_path):
     hub = {"/": page("The home page", *chain(300))}
     site = serve_site(chain(300) | hub)

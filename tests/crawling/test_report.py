@@ -1,11 +1,14 @@
+import pytest
 from pytest_twisted import ensureDeferred
 from sqlalchemy import select
 
+from shopcrawl.crawling import report
 from shopcrawl.crawling.exports import entries_of
+from shopcrawl.crawling.journal import IssueJournal
 from shopcrawl.store.audits.crawls import project_of
-from shopcrawl.store.audits.lists import issue_reader
+from shopcrawl.store.audits.lists import ReportReplacedError, issue_reader
 from shopcrawl.store.tables.audits import crawl_issues, crawl_pages, crawl_records
-from tests.support.audits import chain, page
+from tests.support.audits import chain, page, results, run_audit
 from tests.support.site import Reply
 
 
@@ -36,6 +39,41 @@ async def test_issues_are_compared_with_the_previous_crawl_which_is_then_cleared
     assert crawls_in(database, crawl_pages) == {third.crawl.id}
     assert crawls_in(database, crawl_issues) == {second.crawl.id, third.crawl.id}
     assert crawls_in(database, crawl_records) == set()
+    with pytest.raises(ReportReplacedError):
+        changes(database, second, "new")
+
+
+@ensureDeferred
+async def test_a_finding_that_is_now_folded_into_one_issue_is_neither_new_nor_fixed(audit, store, serve_site):
+    site = serve_site(chain(4))
+    counts = []
+    for template_pages in (50, 2):
+        site.pages |= {f"/p{n}": page(f"Page number {n}", f"/p{n + 1}", head="<title>Again</title>") for n in (1, 2)}
+        found = await audit(site.url, thresholds={"template_pages": template_pages})
+        counts.append([issue["count"] for issue in found.issues if issue["type"] == "multiple_titles"])
+    assert counts == [[1, 1], [2]]
+    assert (found.crawl.new_issues, found.crawl.fixed_issues) == (0, 0)
+
+
+@ensureDeferred
+async def test_a_report_that_broke_off_is_finished_without_repeats(audit, database, serve_site, monkeypatch):
+    site, save = serve_site(chain(3)), IssueJournal.save
+    whole = await audit(site.url, concurrency=1)
+
+    async def save_and_fail(journal, **columns):
+        await save(journal, **columns)
+        if type(journal) is IssueJournal:
+            raise RuntimeError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(report, "ISSUES_A_BATCH", 2)
+        patch.setattr(IssueJournal, "save", save_and_fail)
+        broken = await audit(site.url, concurrency=1)
+    assert (broken.crawl.ended_at, broken.crawl.total_issues - broken.crawl.page_issues) == (None, 2)
+    requests = len(site.paths)
+    await run_audit(crawl=broken.crawl.id)
+    assert results(database, site.url).issues == whole.issues
+    assert len(site.paths) == requests
 
 
 @ensureDeferred

@@ -145,7 +145,6 @@ crawl_issues = Table(
     _flag("is_new"),
     _flag("is_fixed"),
     Index(None, "crawl_id", "type", "position"),
-    sqlite_with_rowid=False,
 )
 
 # What the checks of the whole site need of each URL, a batch a row. Deleted with the crawl's end.

@@ -260,7 +260,6 @@ def upgrade() -> None:
         sa.Column("is_fixed", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["crawl_id"], ["crawls.id"], name=op.f("crawl_issues_crawl_id_fk"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("crawl_id", "position", name=op.f("crawl_issues_pk")),
-        sqlite_with_rowid=False,
     )
     op.create_index(
         op.f("crawl_issues_by_crawl_id_type_position"), "crawl_issues", ["crawl_id", "type", "position"], unique=False
