@@ -1,8 +1,9 @@
+import re
 from pathlib import Path
 
 import pytest
 
-from shopcrawl.config import ConfigError, load_config
+from shopcrawl.config import Config, ConfigError, load_config
 
 
 def test_a_dotenv_file_as_windows_saves_it():
@@ -26,3 +27,8 @@ def test_a_dotenv_file_in_another_encoding_is_named():
     Path(".env").write_text("SHOPCRAWL_LOG_LEVEL=DEBUG", encoding="utf-16")
     with pytest.raises(ConfigError, match="UTF-8"):
         load_config()
+
+
+def test_the_manual_lists_every_setting():
+    manual = (Path(__file__).parents[1] / "docs/settings.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"^\| `([A-Z_]+)`", manual, re.MULTILINE)) == {name.upper() for name in Config.model_fields}
