@@ -61,13 +61,15 @@ class ShopSpider(LeasedSpider):
         clock, active = asyncio.get_running_loop().time, set[asyncio.Task[Problem | None]]()
         busy_at = clock()
         async with asyncio.TaskGroup() as group:
-            while clock() - busy_at < IDLE_SECONDS:
+            while True:
                 room = 0 if self.draining else SHOPS_AT_ONCE - len(active)
                 for job in await self.write(claim_jobs, self.run_id, room) if room else ():
                     active.add(task := group.create_task(self._scrape(job)))
                     task.add_done_callback(active.discard)
                 if active:
                     busy_at = clock()
+                elif clock() - busy_at > IDLE_SECONDS:
+                    return
                 await asyncio.sleep(POLL_SECONDS)
 
     async def _serve_orders(self, orders: Iterator[Order]) -> None:
