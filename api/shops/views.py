@@ -27,7 +27,7 @@ def describe_shop(shop: Row[Any]) -> Shop:
         base_path=shop.base_path,
         render=shop.render,
         ignore_robots_txt=shop.ignore_robots_txt,
-        schedule_enabled=shop.schedule_enabled,
+        schedule_enabled=bool(shop.schedule_enabled),
         frequency=frequency_of(shop),
         failed_checks=shop.failed_checks,
         last_error=shop.last_error,
@@ -56,7 +56,7 @@ def describe_schedule(shop: Row[Any]) -> ScheduledJob:
         frequency=frequency_of(shop),
         last_modified=shop.last_modified,
         status=shop.job_status if is_under_way(shop) else "pending",
-        enabled=shop.schedule_enabled,
+        enabled=bool(shop.schedule_enabled),
         created_at=shop.created_at,
     )
 

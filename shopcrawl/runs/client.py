@@ -12,6 +12,7 @@ from shopcrawl.runs.secrets import Credentials
 
 PROJECT = "shopcrawl"
 CREDENTIAL_FIELDS = ("http_user", "http_pass")
+ANSWER_SECONDS = 10
 
 
 class NodeError(Exception):
@@ -41,7 +42,7 @@ class Listing(BaseModel):
 
 class NodeClient:
     def __init__(self, url: str, password: str) -> None:
-        timeout = httpx.Timeout(10, connect=2)
+        timeout = httpx.Timeout(ANSWER_SECONDS, connect=2)
         self._http = httpx.Client(base_url=url, auth=(USERNAME, password), timeout=timeout, trust_env=False)
 
     def list_runs(self) -> Listing:

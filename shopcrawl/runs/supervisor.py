@@ -18,6 +18,7 @@ from shopcrawl.runs.ports import StartError, listen, local_url
 log = logging.getLogger(__name__)
 
 READY_SECONDS = 120
+SILENT_SECONDS = 30
 EXIT_SECONDS = 3
 
 
@@ -29,14 +30,12 @@ class LocalNode:
             self.url = local_url(probe)
             self._address = [str(part) for part in probe.getsockname()[:2]]
         self._client = NodeClient(self.url, scrapyd_password(config))
-        self._loop = Loop("supervisor", self._restart_if_dead)
-        self._process = self._spawn()
+        self._loop = Loop("supervisor", self._keep_alive)
+        self._spawn()
 
     def wait_until_ready(self) -> None:
-        deadline = time.monotonic() + READY_SECONDS
-        while self._process.poll() is None and time.monotonic() < deadline:
-            with suppress(NodeError):
-                self._client.list_runs()
+        while self._process.poll() is None and time.monotonic() < self._answer_by:
+            if self._answers():
                 self._loop.start()
                 return
             time.sleep(0.05)
@@ -55,25 +54,37 @@ class LocalNode:
         deadline = time.monotonic() + EXIT_SECONDS
         while (family := [process for process in family if _is_alive(process)]) and time.monotonic() < deadline:
             time.sleep(0.02)
-        for process in family:
-            with suppress(psutil.Error):
-                process.kill()
+        _kill(family)
         self._process.wait()
 
-    def _spawn(self) -> subprocess.Popen[bytes]:
+    def _spawn(self) -> None:
         # scrapyd would let these override its address and its password.
         environment = {name: value for name, value in os.environ.items() if not name.startswith("SCRAPYD_")}
         # -P keeps the working folder off the import path. A session of its own keeps Ctrl-C from cancelling runs.
         command = [sys.executable, "-P", "-m", "shopcrawl.runs.node", *self._address]
-        return subprocess.Popen(command, bufsize=0, stdin=subprocess.PIPE, env=environment, start_new_session=True)
+        self._process = subprocess.Popen(
+            command, bufsize=0, stdin=subprocess.PIPE, env=environment, start_new_session=True
+        )
+        self._answer_by = time.monotonic() + READY_SECONDS
 
-    def _restart_if_dead(self) -> float:
-        if self._process.poll() is None:
-            return 0.2
-        log.error("scrapyd ended with status %s; starting it again", self._process.returncode)
-        self._hang_up()
-        self._process = self._spawn()
-        return 2
+    def _keep_alive(self) -> float:
+        if self._process.poll() is not None:
+            log.error("scrapyd ended with status %s; starting it again", self._process.returncode)
+            self._hang_up()
+            self._spawn()
+            return 2
+        if not self._answers() and time.monotonic() > self._answer_by:
+            log.error("scrapyd has stopped answering; killing it")
+            _kill(self._family())
+        return 0.5
+
+    def _answers(self) -> bool:
+        try:
+            self._client.list_runs()
+        except NodeError:
+            return False
+        self._answer_by = time.monotonic() + SILENT_SECONDS
+        return True
 
     def _hang_up(self) -> None:
         assert self._process.stdin
@@ -84,6 +95,12 @@ class LocalNode:
             return []
         node = psutil.Process(self._process.pid)
         return [node, *node.children(recursive=True)]
+
+
+def _kill(processes: list[psutil.Process]) -> None:
+    for process in processes:
+        with suppress(psutil.Error):
+            process.kill()
 
 
 def _is_alive(process: psutil.Process) -> bool:

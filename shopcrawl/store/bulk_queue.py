@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Table, insert, select, update
 from shopcrawl.address import Address
 from shopcrawl.clock import now
 from shopcrawl.store.queue import Submitted
+from shopcrawl.store.shops import schedule_shops
 from shopcrawl.store.tables.shops import jobs, shop_keys, shops
 
 # One statement names them all, and SQLite takes at most 32,766 values in a statement.
@@ -23,6 +24,7 @@ def submit_jobs(
     keys = [address.key for _, address in addresses]
     known = select(*shop_keys.c["key", "shop_id"]).where(shop_keys.c.sandbox == sandbox, shop_keys.c.key.in_(set(keys)))
     shop_ids = {row.key: row.shop_id for row in connection.execute(known)}
+    schedule_shops(connection, set(shop_ids.values()))
     job_ids = _requeue(connection, set(shop_ids.values()), options)
 
     new_rows: dict[Table, list[dict[str, Any]]] = {shops: [], shop_keys: [], jobs: []}

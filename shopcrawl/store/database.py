@@ -5,14 +5,15 @@ from contextlib import contextmanager
 from typing import Any
 from zlib import crc32
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, ExceptionContext, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from shopcrawl.config import Config, ConfigError
 
-# What a caller catches to learn that the database is down, locked or full. Trying again later may work.
+# What a caller catches to learn that the database is down, locked, full or not migrated yet. Later it may work.
 OUTAGES = (OperationalError, InterfaceError, PoolTimeoutError)
+_UNDEFINED_TABLE_OR_COLUMN = ("42P01", "42703")
 
 
 class Database:
@@ -82,6 +83,14 @@ def _postgres_engine(url: URL) -> Engine:
         "tcp_user_timeout": "30000",
         "options": "-c idle_in_transaction_session_timeout=60s",
     }
-    return create_engine(
+    engine = create_engine(
         url.set(query=defaults | dict(url.query)), pool_pre_ping=True, max_overflow=20, hide_parameters=True
     )
+
+    @event.listens_for(engine, "handle_error")
+    def count_missing_schema_as_outage(failure: ExceptionContext) -> None:
+        # As in SQLite. The service answers while it waits for the server, and migrates only then.
+        if getattr(failure.original_exception, "pgcode", None) in _UNDEFINED_TABLE_OR_COLUMN:
+            raise OperationalError(failure.statement, None, failure.original_exception)
+
+    return engine

@@ -38,6 +38,6 @@ def _merge(connection: Connection, kept: Row[Any], merged: Row[Any]) -> None:
     connection.execute(update(shops).where(shops.c.merged_into == merged.id).values(merged_into=kept.id))
     update_shop(connection, merged.id, merged_into=kept.id, schedule_enabled=False, next_run_at=None)
     totals = {name: kept._mapping[name] + merged._mapping[name] for name in _TOTALS}
-    scheduled = kept.schedule_enabled or merged.schedule_enabled
+    scheduled = merged.schedule_enabled if kept.schedule_enabled is None else kept.schedule_enabled
     corrections = kept.corrections or merged.corrections
     update_shop(connection, kept.id, schedule_enabled=scheduled, corrections=corrections, **totals)

@@ -12,7 +12,7 @@ from shopcrawl.address import Address, parse_address
 from shopcrawl.clock import now
 from shopcrawl.runs.capacity import SHOPS_AT_ONCE
 from shopcrawl.store.job_counts import UNFINISHED
-from shopcrawl.store.shops import ensure_shop, update_shop
+from shopcrawl.store.shops import ensure_shop, schedule_shops, update_shop
 from shopcrawl.store.tables.runs import runs
 from shopcrawl.store.tables.shops import jobs
 
@@ -47,7 +47,8 @@ def submit_job(
     connection: Connection, typed: str, *, base_path: str | None = None, sandbox: bool = False, **options: object
 ) -> Submitted:
     """Queue a scrape, or name the one that already waits. `options` are columns that stay with the shop."""
-    shop_id = ensure_shop(connection, parse_address(typed, base_path), scheduled=True, sandbox=sandbox)
+    shop_id = ensure_shop(connection, parse_address(typed, base_path), sandbox=sandbox)
+    schedule_shops(connection, [shop_id])
     return Submitted(queue_job(connection, shop_id, typed.strip(), sandbox=sandbox, **options), shop_id)
 
 
@@ -83,7 +84,7 @@ def claim_address(
     connection: Connection, run_id: str, address: Address, typed: str, **options: object
 ) -> Row[Any] | None:
     """Start a job for a run that was given this address. None while another run scrapes the same shop."""
-    shop_id = ensure_shop(connection, address, scheduled=False)
+    shop_id = ensure_shop(connection, address)
     if "running" in _unfinished(connection, shop_id):
         return None
     return _start(connection, queue_job(connection, shop_id, typed, **options), run_id, url=typed)

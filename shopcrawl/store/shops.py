@@ -1,5 +1,6 @@
 """Finding, making and deleting shops."""
 
+from collections.abc import Collection
 from typing import Any
 from uuid import uuid4
 
@@ -32,15 +33,21 @@ def find_shop_by_key(connection: Connection, key: str, *, sandbox: bool = False)
     return connection.execute(_BY_KEY, {"key": key, "sandbox": sandbox}).first()
 
 
-def ensure_shop(connection: Connection, address: Address, *, scheduled: bool, sandbox: bool = False) -> str:
-    """The id of the shop at this address, made if it is new. `scheduled` applies to a new shop only."""
+def ensure_shop(connection: Connection, address: Address, *, sandbox: bool = False) -> str:
+    """The id of the shop at this address, made if it is new."""
     if shop := find_shop_by_key(connection, address.key, sandbox=sandbox):
         return str(shop.id)
     shop_id, moment = str(uuid4()), now()
     row = {"id": shop_id, "sandbox": sandbox, "url": address.url, "base_path": address.base_path}
-    connection.execute(insert(shops), row | {"schedule_enabled": scheduled, "created_at": moment, "updated_at": moment})
+    connection.execute(insert(shops), row | {"created_at": moment, "updated_at": moment})
     connection.execute(insert(shop_keys), {"key": address.key, "sandbox": sandbox, "shop_id": shop_id})
     return shop_id
+
+
+def schedule_shops(connection: Connection, shop_ids: Collection[str]) -> None:
+    """Put shops on the timer, except those whose schedule a user has switched off."""
+    undecided = update(shops).where(shops.c.id.in_(shop_ids), shops.c.schedule_enabled.is_(None))
+    connection.execute(undecided.values(schedule_enabled=True))
 
 
 def frequency_of(shop: Row[Any], suggested: Frequency | None = None) -> Frequency:

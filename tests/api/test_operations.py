@@ -68,6 +68,16 @@ def test_with_the_database_down_only_liveness_is_well(services):
     assert client.get("/healthz").status_code == 200
 
 
+@pytest.mark.usefixtures("patient")
+@pytest.mark.parametrize("undoing", ["DROP TABLE job_counts", "ALTER TABLE job_counts DROP COLUMN jobs"])
+def test_a_database_that_is_not_migrated_yet_is_unavailable(client, database, undoing):
+    with database.write() as connection:
+        connection.exec_driver_sql(undoing)
+    reply = client.get("/api/jobs")
+    assert (reply.status_code, reply.json["code"]) == (503, "database_unavailable")
+    assert client.get("/readyz").json["checks"][database.engine.name.replace("postgresql", "postgres")] == "unreachable"
+
+
 def test_metrics_count_jobs_and_requests(client, make_client):
     def samples(of):
         families = text_string_to_metric_families(of.get("/metrics").text)

@@ -2,10 +2,13 @@ from datetime import datetime, timedelta
 from unittest.mock import ANY
 from uuid import uuid4
 
+import pytest
 from sqlalchemy import func, select
 
+from shopcrawl.address import parse_address
 from shopcrawl.clock import now
 from shopcrawl.kinds import Problem
+from shopcrawl.store.queue import claim_address
 from shopcrawl.store.shops import update_shop
 from shopcrawl.store.tables.shops import events, jobs, pages, shop_keys, shops, versions
 from tests.support.scrapes import store_scrape
@@ -107,6 +110,22 @@ def test_the_schedule_is_switched_by_a_boolean_only(client, database):
         assert bool(detail["analytics"]["next_scrape_at"]) is enabled
     for body in [{}, {"enabled": "true"}, {"enabled": 1}, {"enabled": None}, [True]]:
         assert client.patch(f"{path}/schedule", json=body).status_code == 400
+
+
+@pytest.mark.parametrize(("path", "body"), [("/api/jobs", {"url": SHOP}), ("/api/jobs/batch", {"urls": [SHOP]})])
+def test_submitting_schedules_a_shop_unless_a_user_switched_that_off(client, database, path, body):
+    with database.write() as connection:
+        shop = f"/api/shops/{claim_address(connection, 'terminal', parse_address(SHOP), SHOP).shop_id}"
+
+    def is_scheduled():
+        return client.get(shop).json["scheduled_jobs"][0]["enabled"]
+
+    assert is_scheduled() is False
+    client.post(path, json=body)
+    assert is_scheduled() is True
+    client.patch(f"{shop}/schedule", json={"enabled": False})
+    client.post(path, json=body)
+    assert is_scheduled() is False
 
 
 def test_enabling_gives_an_idle_shop_its_next_time_at_the_corrected_frequency(client, database):

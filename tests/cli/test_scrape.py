@@ -81,7 +81,7 @@ def test_options_stay_with_the_shop_only_if_it_is_watched(shop):
     for watch in ([], ["--watch"]):
         run("shopcrawl", "scrape", shop.url, "--ignore-robots-txt", *watch, check=True)
         row = stored(find_shop_by_key, shop.url.removeprefix("http://"))
-        assert (row.schedule_enabled, row.ignore_robots_txt) == (bool(watch), bool(watch))
+        assert (row.schedule_enabled, row.ignore_robots_txt) == ((True, True) if watch else (None, False))
 
 
 def test_an_interrupt_ends_the_job_as_cancelled(shop):

@@ -24,8 +24,8 @@ def timer(database, **settings):
 
 
 def add_shop(connection, name, sandbox=False, **columns):
-    shop_id = ensure_shop(connection, parse_address(f"{name}.example"), scheduled=True, sandbox=sandbox)
-    update_shop(connection, shop_id, **{"next_run_at": LONG_AGO} | columns)
+    shop_id = ensure_shop(connection, parse_address(f"{name}.example"), sandbox=sandbox)
+    update_shop(connection, shop_id, **{"schedule_enabled": True, "next_run_at": LONG_AGO} | columns)
     return shop_id
 
 

@@ -32,8 +32,8 @@ def test_two_instances_run_each_due_shop_once_on_two_nodes_and_survive_the_loss_
         with database.write() as connection:
             for number in range(SHOPS):
                 shop = mall.shop(number)
-                ensure_shop(connection, parse_address(shop["url"], shop["base_path"]), scheduled=True)
-            connection.execute(update(shops).values(next_run_at=now()))
+                ensure_shop(connection, parse_address(shop["url"], shop["base_path"]))
+            connection.execute(update(shops).values(schedule_enabled=True, next_run_at=now()))
         wait_for(lambda: busy_nodes() == {node.scrapyd_url for node in nodes} and not stats(instances[0])["pending"])
 
         nodes[0].process.kill()

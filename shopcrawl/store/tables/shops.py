@@ -40,7 +40,7 @@ shops = Table(
     Column("render", Text, nullable=False, default="auto"),
     Column("ignore_robots_txt", Boolean, nullable=False, default=False),
     Column("corrections", JSON, nullable=False, default={}),
-    Column("schedule_enabled", Boolean, nullable=False),
+    Column("schedule_enabled", Boolean),  # null until someone asks for a schedule, or switches it off
     Column("frequency", Text, nullable=False, default="weekly"),
     Column("last_modified", Moment),
     Column("next_run_at", Moment),  # null while a job is pending or running
@@ -51,7 +51,7 @@ shops = Table(
     Column("total_pages_read", BigInteger, nullable=False, default=0),
     Column("last_scraped_at", Moment),
     Column("urls_found", Integer, nullable=False, default=0),
-    Index(None, "sandbox", "merged_into", "created_at", "id"),
+    Index(None, "sandbox", "created_at", "id", "merged_into"),
     Index(None, "schedule_enabled", "next_run_at"),
 )
 
@@ -89,6 +89,7 @@ jobs = Table(
     Index(None, "shop_id", "created_at"),
     Index(None, "shop_id", "status"),
     Index(None, "status", "created_at"),
+    Index(None, "status", "sandbox"),
     Index("one_running_job_a_shop", "shop_id", unique=True, sqlite_where=_RUNNING, postgresql_where=_RUNNING),
 )
 

@@ -82,7 +82,7 @@ def upgrade() -> None:
         sa.Column("render", sa.Text(), nullable=False),
         sa.Column("ignore_robots_txt", sa.Boolean(), nullable=False),
         sa.Column("corrections", sa.JSON(), nullable=False),
-        sa.Column("schedule_enabled", sa.Boolean(), nullable=False),
+        sa.Column("schedule_enabled", sa.Boolean(), nullable=True),
         sa.Column("frequency", sa.Text(), nullable=False),
         sa.Column("last_modified", sa.DateTime(), nullable=True),
         sa.Column("next_run_at", sa.DateTime(), nullable=True),
@@ -98,9 +98,9 @@ def upgrade() -> None:
     )
     op.create_index(op.f("shops_by_merged_into"), "shops", ["merged_into"], unique=False)
     op.create_index(
-        op.f("shops_by_sandbox_merged_into_created_at_id"),
+        op.f("shops_by_sandbox_created_at_id_merged_into"),
         "shops",
-        ["sandbox", "merged_into", "created_at", "id"],
+        ["sandbox", "created_at", "id", "merged_into"],
         unique=False,
     )
     op.create_index(
@@ -196,6 +196,7 @@ def upgrade() -> None:
     op.create_index(op.f("jobs_by_shop_id_created_at"), "jobs", ["shop_id", "created_at"], unique=False)
     op.create_index(op.f("jobs_by_shop_id_status"), "jobs", ["shop_id", "status"], unique=False)
     op.create_index(op.f("jobs_by_status_created_at"), "jobs", ["status", "created_at"], unique=False)
+    op.create_index(op.f("jobs_by_status_sandbox"), "jobs", ["status", "sandbox"], unique=False)
     op.create_index(
         "one_running_job_a_shop",
         "jobs",
