@@ -17,7 +17,7 @@ _POLICY = (
     "default-src 'none'",
     *(f"{kind}-src 'self'" for kind in ("script", "style", "img", "connect")),
     "base-uri 'none'",
-    "form-action 'self'",
+    "form-action 'none'",
     "frame-ancestors 'none'",
     # With no policy to make trusted values, the browser refuses innerHTML and its like.
     "require-trusted-types-for 'script'",

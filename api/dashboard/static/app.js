@@ -14,7 +14,9 @@ import { shops } from "./views/shops.js";
 
 document.getElementById("skip").onclick = focusHeading;
 document.getElementById("log-out").onclick = acting(async () => {
-  await send("POST", "/api/logout");
+  await send("POST", "/api/logout").catch((error) => {
+    if (error.status !== 401) throw error;
+  });
   location.assign("/login");
 });
 

@@ -18,7 +18,7 @@ function largestUnit(seconds) {
   return [Math.round(seconds / size), unit];
 }
 
-export const duration = (seconds) => (seconds < 10 ? `${seconds.toFixed(1)} seconds` : count(...largestUnit(seconds)));
+export const duration = (seconds) => (seconds < 1 ? "under a second" : count(...largestUnit(seconds)));
 
 /** Such as "3 hours ago", with the exact time as its tooltip. */
 export function when(time) {

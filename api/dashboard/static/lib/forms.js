@@ -67,7 +67,7 @@ export function form(label, work, ...fields) {
   return el("form", attributes, fields, el("div", { role: "alert" }), el("div.actions", el("button.primary", label)));
 }
 
-/** A form whose values become the view's query. */
+/** A form whose values become the view's query. A search box goes first; other fields apply as they change. */
 export function filters(route, ...fields) {
   const onsubmit = (event) => {
     event.preventDefault();
@@ -76,10 +76,13 @@ export function filters(route, ...fields) {
   };
   const onchange = (event) => event.target.type !== "search" && onsubmit(event);
   // A menu whose choices change, such as a list of versions, is drawn anew.
-  const choices = fields.flatMap((each) => [...each.querySelectorAll("option")].map((option) => option.value));
-  const searches = fields.some((each) => each.querySelector("[type=search]"));
+  const choices = fields.flatMap((each) =>
+    [...each.querySelectorAll("option")].map((option) => [option.value, option.selected]),
+  );
   const attributes = { onsubmit, onchange, role: "search", "data-keep": choices.join() };
-  return el("form.filters", attributes, fields, searches && el("button", { id: "search" }, "Search"));
+  const [first, ...others] = fields;
+  const button = first.querySelector("[type=search]") && el("button", { id: "search" }, "Search");
+  return el("form.filters", attributes, first, button, others);
 }
 
 export function field(label, control, hint) {

@@ -11,16 +11,20 @@ const BUSY_MS = 1000;
 const IDLE_MS = 15_000;
 const RETRY_MS = 5000;
 
+let routes;
 let current;
 
-export function startRouter(routes) {
-  addEventListener("hashchange", () => open(routes));
+export function startRouter(known) {
+  routes = known;
+  addEventListener("hashchange", open);
   document.addEventListener("visibilitychange", refresh);
-  open(routes);
+  open();
 }
 
+/** Leaves the current view at once, so that it never asks again for what was just deleted. */
 export function go(path, query) {
-  location.hash = withQuery(path, query);
+  history.pushState(null, "", withQuery(`#${path}`, query));
+  open();
 }
 
 export function focusHeading() {
@@ -53,7 +57,7 @@ export async function refresh() {
   visit.timer = setTimeout(refresh, pause + 2 * (performance.now() - started));
 }
 
-function open(routes) {
+function open() {
   const [path, search] = (location.hash.slice(1) || "/").split("?");
   const route = routes.find((each) => each.path.test(path));
   const query = Object.fromEntries(new URLSearchParams(search));

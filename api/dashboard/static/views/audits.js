@@ -2,15 +2,15 @@
 
 import { get, send } from "../lib/api.js";
 import { el } from "../lib/dom.js";
-import { hostOf, number, when } from "../lib/format.js";
+import { hostOf, number, pathOf, when } from "../lib/format.js";
 import { action, field, form, input } from "../lib/forms.js";
-import { PAGE_SIZE, buttonLink, empty, heading, link, offsetSteps, pager, table } from "../lib/parts.js";
+import { PAGE_SIZE, buttonLink, empty, heading, link, muted, offsetSteps, pager, table } from "../lib/parts.js";
 import { go } from "../lib/router.js";
 import { crawlState, issueCounts, startCrawl } from "./audit/crawl.js";
 import { optionFields, optionsOf } from "./audit/options.js";
 
 const COLUMNS = {
-  Site: (project) => link(`#/audits/${project.id}`, hostOf(project.url)),
+  Site: ({ id, url }) => [link(`#/audits/${id}`, hostOf(url)), muted(pathOf(url) !== "/" && pathOf(url))],
   State: (project) => crawlState(project.last_crawl),
   URLs: ({ last_crawl: crawl }) => (crawl ? number(crawl.total_urls) : "–"),
   Issues: ({ last_crawl: crawl }) => (crawl ? issueCounts(crawl) : "–"),

@@ -3,6 +3,9 @@
 import { el } from "../lib/dom.js";
 import { moment } from "../lib/format.js";
 
+const HEADING_MARKS = /^#+(?: |$)/;
+const TABLE_RULE = /^\|[-:| ]+$/;
+
 export function diffTable({ old, new: latest, hunks }) {
   const header = (label, version) =>
     el("th", { scope: "col" }, label, " ", el("span.muted", moment(version.created_at)));
@@ -16,14 +19,17 @@ export function diffTable({ old, new: latest, hunks }) {
 }
 
 function line(row) {
+  if (row.kind === "same" && TABLE_RULE.test(row.new[0].text)) return null;
   return el(`tr.${row.kind}`, side("old", row.old, "del"), side("new", row.new, "ins"));
 }
 
-function side(name, spans, mark) {
-  if (!spans.length) return el("td.absent");
-  const isHeading = /^#+ /.test(spans.map((span) => span.text).join(""));
+function side(name, [first, ...rest], mark) {
+  if (!first) return el("td.absent");
+  // A heading is shown in bold without its marks, unless they are part of what changed.
+  const spans = [first.changed ? first : { text: first.text.replace(HEADING_MARKS, "") }, ...rest];
+  const cell = HEADING_MARKS.test(first.text) ? `td.${name}.bold` : `td.${name}`;
   return el(
-    `td.${name}${isHeading ? ".bold" : ""}`,
+    cell,
     { dir: "auto" },
     spans.map((span) => marked(span, mark)),
   );

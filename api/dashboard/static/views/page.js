@@ -1,6 +1,6 @@
 // One page of a shop: its text, the difference between two versions, and its history.
 
-import { get, whenChanged } from "../lib/api.js";
+import { get } from "../lib/api.js";
 import { el, outsideLink } from "../lib/dom.js";
 import { CATEGORIES, hostOf, moment, pathOf, when } from "../lib/format.js";
 import { checkbox, field, filters, select } from "../lib/forms.js";
@@ -43,13 +43,9 @@ const TABS = {
 export function page(route) {
   const name = route.tab ?? "text";
   if (!Object.hasOwn(TABS, name)) return { load: unknownAddress };
-  const loadTab = whenChanged(TABS[name].load);
   return {
-    async load() {
-      const { versions } = await get(`/api/pages/${route.id}/versions`, { limit: MOST_VERSIONS });
-      return [await loadTab(versions[0].id, route), versions];
-    },
-    draw: ([data, versions]) => [
+    load: () => Promise.all([TABS[name].load(route), get(`/api/pages/${route.id}/versions`, { limit: MOST_VERSIONS })]),
+    draw: ([data, { versions }]) => [
       pageHeading(data.page),
       el("div", staleness(data.page)),
       tabBar(`#/pages/${route.id}`, TABS, name),

@@ -32,7 +32,11 @@ export function service() {
       el(
         "div.columns",
         table("Health", Object.entries(checks), { Part: ([name]) => PARTS[name]?.[0] ?? name, State: health }),
-        el("div", consoles(state), card("API", link("/docs", "API reference"), muted("Your login works there too."))),
+        el(
+          "div",
+          consoles(state),
+          card("API", link("/docs", "API reference"), muted("Every route, with its fields and errors.")),
+        ),
       ),
     ],
   };

@@ -14,7 +14,8 @@ const LONG_WAIT_SECONDS = 300;
 export function shops(route) {
   const { q, failing, offset } = route.query;
   return {
-    load: () => Promise.all([get("/api/shops", { q, failing, offset, limit: PAGE_SIZE }), get("/dashboard/state")]),
+    load: () =>
+      Promise.all([get("/api/shops", { q, failing, offset, limit: PAGE_SIZE, count: true }), get("/dashboard/state")]),
     busy: ([, { jobs }]) => jobs.pending + jobs.running > 0,
     draw: ([list, state]) => [
       heading("Shops", {

@@ -16,9 +16,10 @@ const ZOOM_STEP = 1.4;
 export const graphTab = {
   label: "Graph",
   load: () => null,
-  // It is drawn anew when the crawl starts, pauses or ends. In between, it stays as the user has moved it.
+  // It is drawn anew when the crawl has doubled or ended. In between, it stays as the user has moved it.
   draw(_, project) {
-    const graph = el("link-graph", { "data-keep": `${project.last_crawl.id} ${project.last_crawl.status}` });
+    const { id, end, total_urls: read } = project.last_crawl;
+    const graph = el("link-graph", { "data-keep": `${id} ${end ?? Math.floor(Math.log2(read))}` });
     return Object.assign(graph, { project });
   },
 };

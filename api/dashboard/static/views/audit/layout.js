@@ -35,12 +35,13 @@ function placeChildren(parent, anglePerWeight) {
   const ring = parent.radius + RING_GAP;
   // Where one ring has no room for neighbours side by side, they take turns on several.
   const rows = Math.min(Math.ceil(PAGE_GAP / (ring * anglePerWeight)), MOST_ROWS);
+  const outermost = ring + (rows - 1) * PAGE_GAP;
   let angle = parent.angle;
   parent.children.forEach((child, index) => {
     const middle = angle + (child.weight * anglePerWeight) / 2;
-    const radius = ring + (index % rows) * PAGE_GAP;
+    const radius = child.weight >= rows ? outermost : ring + (index % rows) * PAGE_GAP;
     const position = { x: WIDENING * radius * Math.cos(middle), y: radius * Math.sin(middle) };
-    Object.assign(child, { angle, position, radius: ring + (rows - 1) * PAGE_GAP });
+    Object.assign(child, { angle, position, radius: outermost });
     angle += child.weight * anglePerWeight;
   });
 }
