@@ -3,38 +3,30 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-import phonenumbers
 from stdnum import vatin
 from stdnum.exceptions import ValidationError
 
-from shopcrawl.content.facts.addresses import US_POSTCODE, addresses_ending_in
+from shopcrawl.content.facts.addresses import POSTCODES, addresses_ending_in
 from shopcrawl.content.facts.ownership import is_own, names_shop
+from shopcrawl.content.facts.phones import LABEL_LENGTH, Region, country_of_domain, find_phones
 from shopcrawl.content.facts.reading import Fact, Kind, Line, sentence_at
-from shopcrawl.content.facts.words import finder, mentions
+from shopcrawl.content.facts.words import mentions
 
 FEW_ADDRESSES = 2
-LABEL_LENGTH = 60
 _EMAIL = re.compile(
-    r"(?<![\w.+/-])[A-Za-z0-9][\w.+-]{0,63}@((?:[A-Za-z0-9-]{1,63}\.){1,5}(?:[a-z]{2,24}|[A-Z]{2,24}))\b"
+    r"(?<![\w.+/-])([A-Za-z0-9][\w.+-]{0,63}+)(?:@| ?[(\[](?:at|AT|@)[)\]] ?)"
+    r"((?:[A-Za-z0-9-]{1,63}\.){1,5}(?:[a-z]{2,24}|[A-Z]{2,24}))\b"
 )
 _PLACEHOLDER = re.compile(
     r"@(?:example|domain|yourdomain|beispiel)\.(?:com|org|net|de)$|\.(?:png|jpe?g|webp|gif|svg)$|^no-?reply"
 )
-_DIGITS = re.compile(r"(?<![\w/=.+-])[+(]{0,2}\d[\d ()./–‑-]{5,22}\d(?![\w@])")
-# Many countries' numbers vary in length, so these would pass for one, or for its end.
-_DATE_OR_HOURS = re.compile(
-    r"(?<![\d./-])\d\d?([./-])\d\d?\1(?:19|20)\d\d\b|\b(?:19|20)\d\d-\d\d-\d\d\b|\b24/7\b"
-    r"|(?<![\d.])\d\d?(?::\d\d|(?:\.\d\d)? ?(?:[-–] ?\d\d?(?:[.:]\d\d)? ?)?(?:Uhr|uur|h)\b)"
-)
-_NORTH_AMERICAN = re.compile(r"(?:1[ .-]?)?\(\d{3}\) ?\d{3}[ .-]\d{4}|(?:1[.-])?\d{3}([.-])\d{3}\1\d{4}")
 _VAT = re.compile(
     r"\b(?:(AT ?U|CHE|[A-Z]{2})[ -]?)?((?:[A-Z]{1,2}-?)?\d[\d .-]{5,17}\d(?:[A-Z]{1,2}\b| ?\.?B ?\.?\d\d)?)"
 )
-# Sold to the world, so they say nothing about a shop's country.
-_GENERIC_ENDINGS = frozenset({"CO", "IO", "ME", "TV", "AI", "CC", "FM", "TO", "GG", "LY", "WS", "NU"})
 
 
 class Detail(NamedTuple):
@@ -46,7 +38,7 @@ class Detail(NamedTuple):
 
 def find_contacts(lines: list[Line], url: str) -> Iterator[Fact]:
     host = (urlsplit(url).hostname or "").removeprefix("www.")
-    details = list(_details(lines, host))
+    details = _details(lines, host)
     addresses = {detail.value for _, detail in details if detail.kind == "address"}
     # A list of branches names no other party; a privacy policy with many addresses does.
     crowded = len(addresses) > FEW_ADDRESSES and any(mentions(line.text, "third_party") for line in lines)
@@ -54,7 +46,8 @@ def find_contacts(lines: list[Line], url: str) -> Iterator[Fact]:
     own = [
         (position, detail)
         for position, detail in details
-        if detail.value in named or is_own(lines, position, detail.start, host, needs_proof=crowded)
+        if (detail.value in named and names_shop(detail.value[detail.value.index("@") :], host))
+        or is_own(lines, position, detail.start, host, needs_proof=crowded and detail.value not in named)
     ]
     # Without an e-mail address in the shop's name, those of the page's only domain are taken for its own.
     one_domain = len({detail.value.partition("@")[2] for _, detail in own if detail.kind == "email"}) == 1
@@ -64,42 +57,41 @@ def find_contacts(lines: list[Line], url: str) -> Iterator[Fact]:
             yield Fact(kind, value, value if is_block else sentence_at(lines[position].text, start, end), {})
 
 
-def _details(lines: list[Line], host: str) -> Iterator[tuple[int, Detail]]:
-    ending = host.rpartition(".")[2].upper().replace("UK", "GB")
-    country = ending if ending in phonenumbers.SUPPORTED_REGIONS - _GENERIC_ENDINGS else None
-    in_america = country is None and any(US_POSTCODE.search(line.text) for line in lines)
-    for position, line in enumerate(lines):
-        found = list(_emails(line)) if "@" in line.text else []
-        if re.search(r"\d", line.text):
-            label = lines[position - 1].text[-LABEL_LENGTH:] if position else ""
-            found += [*_phones(line, label, country, in_america), *_vat_ids(line, label, country)]
-            for address, start in addresses_ending_in(lines, position):
-                found.append(Detail("address", address, start, start + len(address)))
-        yield from ((position, detail) for detail in found)
+def _details(lines: list[Line], host: str) -> list[tuple[int, Detail]]:
+    country = country_of_domain(host)
+    labels = ["", *(line.text[-LABEL_LENGTH:] for line in lines)]
+    numbered = [(position, line) for position, line in enumerate(lines) if re.search(r"\d", line.text)]
+    places = [
+        (position, detail)
+        for position, line in numbered
+        for detail in chain(_vat_ids(line, labels[position], country), _addresses(lines, position))
+    ]
+    region = Region(country, {_country_of(detail) for _, detail in places})
+    phones = [
+        (position, Detail("phone", *phone))
+        for position, line in numbered
+        for phone in find_phones(line, labels[position], region)
+    ]
+    emails = [(position, email) for position, line in enumerate(lines) for email in _emails(line)]
+    return sorted([*places, *phones, *emails], key=lambda found: (found[0], found[1].start))
+
+
+def _addresses(lines: list[Line], position: int) -> Iterator[Detail]:
+    for address, start in addresses_ending_in(lines, position):
+        yield Detail("address", address, start, start + len(address))
+
+
+def _country_of(place: Detail) -> str | None:
+    if place.kind == "vat_id":
+        return place.value[:2]
+    return next((country for country, postcode in POSTCODES.items() if postcode.search(place.value)), None)
 
 
 def _emails(line: Line) -> Iterator[Detail]:
     for found in _EMAIL.finditer(line.text):
-        if not _PLACEHOLDER.search(found[0].lower()):
-            yield Detail("email", found[0].lower(), *found.span())
-
-
-def _phones(line: Line, label: str, country: str | None, in_america: bool) -> Iterator[Detail]:
-    # A line above that has a number of its own labels no other.
-    label = "" if _DIGITS.search(label) else label
-    for found in _DIGITS.finditer(_DATE_OR_HOURS.sub(lambda other: ";" * len(other[0]), line.text)):
-        digits = re.sub("^00", "+", found[0])
-        lead = line.text[max(0, found.start() - LABEL_LENGTH) : found.start()]
-        labels = finder("phone", "fax").findall(lead if re.search(r"\w", lead) else label)
-        if (labels and mentions(labels[-1], "fax")) or line.text[found.end() :][:5].lower() == " (fax":
-            continue
-        american = country is None and _NORTH_AMERICAN.fullmatch(digits) and (in_america or digits[0] in "1(")
-        if labels or "+" in digits or american or "](tel:" in line.markdown:
-            with suppress(phonenumbers.NumberParseException):
-                number = phonenumbers.parse(digits, "US" if american else country)
-                if phonenumbers.is_valid_number(number):
-                    value = phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
-                    yield Detail("phone", value, *found.span())
+        email = f"{found[1]}@{found[2]}".lower()
+        if not _PLACEHOLDER.search(email):
+            yield Detail("email", email, *found.span())
 
 
 def _vat_ids(line: Line, label: str, country: str | None) -> Iterator[Detail]:
@@ -108,8 +100,10 @@ def _vat_ids(line: Line, label: str, country: str | None) -> Iterator[Detail]:
         # Without its country's prefix, a number counts only right after its label.
         if not mentions(f"{label} {lead}" if found[1] else lead[-20:], "vat"):
             continue
+        # A Hungarian tax number is the VAT id and two codes.
+        number = re.sub(r"^(\d{8})-\d-\d\d$", r"\1", found[2])
         for prefix in filter(None, (found[1], country)):
             with suppress(ValidationError):
-                value = vatin.validate(prefix + found[2])
+                value = vatin.validate(prefix + number)
                 yield Detail("vat_id", value, *found.span())
                 break

@@ -4,10 +4,13 @@ from collections.abc import Iterable, Mapping
 from itertools import chain
 from typing import Any, get_args
 
+from shopcrawl.content.facts.clauses import timed_clauses
 from shopcrawl.content.facts.contacts import find_contacts
+from shopcrawl.content.facts.delivery import find_delivery_times
 from shopcrawl.content.facts.questions import find_questions
 from shopcrawl.content.facts.reading import Fact, Kind, read_lines
-from shopcrawl.content.facts.terms import find_terms
+from shopcrawl.content.facts.returns import find_return_windows
+from shopcrawl.content.facts.thresholds import find_thresholds
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 MOST_CHARACTERS = 1_000_000
@@ -20,8 +23,10 @@ _CONDITIONAL = {"delivery_time", "free_shipping"}
 def find_facts(markdown: str, url: str) -> list[Fact]:
     """Each contact detail once, and the terms once for each sentence, as an edit may touch only one of those."""
     lines = read_lines(markdown[:MOST_CHARACTERS])
+    clauses = list(timed_clauses(lines))
+    terms = chain(find_return_windows(clauses), find_delivery_times(clauses), find_thresholds(lines))
     facts: dict[tuple[str, str], Fact] = {}
-    for fact in chain(find_contacts(lines, url), find_terms(lines), find_questions(lines)):
+    for fact in chain(find_contacts(lines, url), terms, find_questions(lines)):
         facts.setdefault(_identity(fact, _CONDITIONAL | {"return_window"}), fact)
     return list(facts.values())
 

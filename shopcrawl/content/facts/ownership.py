@@ -5,7 +5,7 @@ import re
 from shopcrawl.content.facts.reading import Line
 from shopcrawl.content.facts.words import finder, mentions
 
-LINES_OF_CONTEXT = 5
+LINES_OF_CONTEXT = 7
 SHORT_LINE = 120
 # How far ahead of a detail the text is searched for another party, for an introduction, and for the shop's name.
 OTHERS_REACH = 400
@@ -22,10 +22,19 @@ def names_shop(text: str, host: str) -> bool:
 def is_own(lines: list[Line], position: int, start: int, host: str, *, needs_proof: bool) -> bool:
     """For the detail that starts here. Without `needs_proof` it is enough that no one else is named."""
     lead = _lead(lines, position, start)
-    others = finder("third_party").findall(f"{lines[position].heading[:SHORT_LINE]}\n{lead}")
-    if any(not names_shop(word, host) for word in others):
+    if any(not names_shop(word, host) for word in _other_parties(f"{lines[position].heading}\n{lead}")):
         return False
     return not needs_proof or mentions(lead[-INTRODUCTION_REACH:], "own") or names_shop(lead[-NAME_REACH:], host)
+
+
+def _other_parties(lead: str) -> list[str]:
+    """A brand above the detail's line is a party only as a company, unlike in "Follow us on Facebook"."""
+    own_line = lead.rfind("\n")
+    return finder("third_party").findall(lead) + [
+        brand[0]
+        for brand in finder("brands").finditer(lead)
+        if brand.start() > own_line or mentions(lead[brand.end() :][:NAME_REACH], "company_forms")
+    ]
 
 
 def _lead(lines: list[Line], position: int, start: int) -> str:

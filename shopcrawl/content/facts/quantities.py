@@ -9,7 +9,7 @@ from price_parser import Price
 
 from shopcrawl.content.facts.words import any_of, meanings
 
-_UNITS = ("business_days", "days", "weeks", "hours")
+_UNITS = ("business_days", "days", "weeks", "months", "hours")
 _FIGURE = r"(?<![\d.,])(?:\d{1,3}(?:[ .,'’]\d{3})+|\d{1,7})(?:[.,]\d\d?)?(?!\d)"
 
 
@@ -18,10 +18,15 @@ class Period(NamedTuple):
     most: int
     unit: str
     start: int
+    end: int
+
+    @property
+    def is_range(self) -> bool:
+        return self.least < self.most
 
     def __str__(self) -> str:
         unit = self.unit.replace("_", " ")
-        count = str(self.most) if self.least == self.most else f"{self.least}–{self.most}"
+        count = f"{self.least}–{self.most}" if self.is_range else str(self.most)
         return f"{count} {unit.removesuffix('s') if self.most == 1 else unit}"
 
 
@@ -40,7 +45,7 @@ def periods(text: str) -> Iterator[Period]:
         most = _number(found["most"])
         least = _number(found["least"]) if found["least"] else most
         if 0 < least <= most:
-            yield Period(least, most, next(unit for unit in _UNITS if found[unit]), found.start())
+            yield Period(least, most, next(unit for unit in _UNITS if found[unit]), *found.span())
 
 
 def amounts(text: str) -> Iterator[Money]:
@@ -54,7 +59,7 @@ def amounts(text: str) -> Iterator[Money]:
 
 
 def _number(text: str) -> int:
-    return int(text if text.isdecimal() else meanings("numbers").get(text.lower(), 0))
+    return int(text if text.isdecimal() else meanings("numbers").get(text.lower().replace("-", " "), 0))
 
 
 @cache

@@ -2,49 +2,70 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
-from shopcrawl.content.facts.reading import Fact, Line
-from shopcrawl.content.sections import heading_level
+from shopcrawl.content.facts.reading import Fact, Line, is_bold
+from shopcrawl.content.sections import heading_level, plain_text
 
 LONGEST_QUESTION = 200
 LONGEST_ANSWER = 3000
 # A single "Any questions?" does not make a page a FAQ.
 FEWEST_QUESTIONS = 3
-_BOLD_LINE = re.compile(r"(?:- |\d+\. )?\*\*[^*]+\*\*\s*")
-_LABEL = re.compile(r"^(?:[QＱF]\d{0,2} ?[:.：]|\d{1,2}[.)]) *")
+_QUESTION_LABEL = r"(?:[QＱFPDVK]\d{0,2}|Question|Frage|Pregunta|Domanda|Vraag|Pytanie|Kérdés) ?[:：]|Q\d{0,2}\."
+_LABEL = re.compile(rf"^(?:{_QUESTION_LABEL}|\d{{1,2}}[.)]) *")
+_ANSWER_LABEL = re.compile(
+    r"^(?:[AＡROV]|Answer|Antwort|Réponse|Respuesta|Risposta|Antwoord|Odpowiedź|Válasz) ?[:：] *|^A\. "
+)
+_RUN_IN = re.compile(r"((?:- |\d+\\?\. )?\*\*[^*]+\?\*\*) +(\w.*)")
+_LINK_TO_A_PAGE = re.compile(r"\]\([^#)]*+\)")
+_ONLY_A_LINK = re.compile(r"[-#* ]*+\[[^\]]*+\]\([^)]*+\)[* ]*")
 _BOLD, _PLAIN = 7, 8
 
 
 def find_questions(lines: list[Line]) -> Iterator[Fact]:
+    lines = [part for line in lines for part in _question_and_rest(line)]
     asked = [position for position, line in enumerate(lines) if _is_question(line)]
     # Where questions stand out, a plain line that ends in a question mark is part of an answer.
     marked = [position for position in asked if _rank(lines[position]) < _PLAIN]
     asked = marked if len(marked) >= FEWEST_QUESTIONS else asked
-    pairs = [
-        (_LABEL.sub("", lines[start].text), answer)
+    # Of a question that is there twice, the first is in the table of contents.
+    pairs = {
+        _LABEL.sub("", lines[start].text): answer
         for start, stop in zip(asked, [*asked[1:], len(lines)], strict=False)
         if (answer := _answer(lines[start], lines[start + 1 : stop]))
-    ]
+    }
     if len(pairs) >= FEWEST_QUESTIONS:
-        yield from (Fact("faq", question, question, {"answer": answer}) for question, answer in pairs)
+        yield from (Fact("faq", question, question, {"answer": answer}) for question, answer in pairs.items())
+
+
+def _question_and_rest(line: Line) -> list[Line]:
+    """Parts a bold question from an answer on the same line."""
+    found = _RUN_IN.match(line.markdown)
+    return [line._replace(markdown=part, text=plain_text(part)) for part in found.groups()] if found else [line]
 
 
 def _is_question(line: Line) -> bool:
-    if len(line.text) > LONGEST_QUESTION or not line.text.endswith(("?", "？", "؟")) or "](" in line.markdown:
+    if len(line.text) > LONGEST_QUESTION or not line.text.endswith(("?", "？", "؟")):
         return False
-    return _rank(line) < _PLAIN or not re.search(r"[^\W\d]{3}[.!] ", line.text)
+    if _rank(line) < _PLAIN:
+        return not _LINK_TO_A_PAGE.search(line.markdown)
+    return "](" not in line.markdown and not re.search(r"[^\W\d]{3}[.!] ", line.text)
 
 
 def _rank(line: Line) -> int:
-    return heading_level(line.markdown) or (_BOLD if _BOLD_LINE.fullmatch(line.markdown) else _PLAIN)
+    stands_out = is_bold(line.markdown) or re.match(_QUESTION_LABEL, line.text)
+    return heading_level(line.markdown) or (_BOLD if stands_out and not _ANSWER_LABEL.match(line.text) else _PLAIN)
 
 
 def _answer(question: Line, below: list[Line]) -> str | None:
     rank = min(_rank(question), _BOLD)
-    end = next((position for position, line in enumerate(below) if _rank(line) <= rank), len(below))
-    answer = "\n".join(line.text for line in below[:end])
-    return (
-        re.sub(r"^(?:[AＡR]|Answer|Antwort|Réponse) ?[:：] *|^A\. ", "", answer)
-        if len(answer) <= LONGEST_ANSWER
-        else None
+    # A bold line after a colon is what the colon announced, and no new title.
+    ends = (
+        position
+        for position, (above, line) in enumerate(pairwise([question, *below]))
+        if _rank(line) <= rank and not (_rank(line) == _BOLD and above.text.endswith(":"))
     )
+    end = next(ends, len(below))
+    answer = "\n".join(line.text for line in below[:end])
+    is_teaser = all(_ONLY_A_LINK.fullmatch(line.markdown) for line in below[:end])
+    return None if is_teaser or len(answer) > LONGEST_ANSWER else _ANSWER_LABEL.sub("", answer)

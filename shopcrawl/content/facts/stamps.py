@@ -10,7 +10,8 @@ _YEAR = r"(?:19|20)\d\d"
 _DAY = r"\d\d?(?:st|nd|rd|th|er|º|\.)?"
 _FULL_DATE = (
     rf"{_YEAR} ?[-./年년] ?\d\d? ?[-./月월] ?\d\d?[日일]?|\d\d? ?[-./] ?\d\d? ?[-./] ?(?:{_YEAR}|\d\d)"
-    rf"|{_DAY}[ -](?:de |of )?{_WORD},?[ -](?:del? )?{_YEAR}|{_WORD} {_DAY}(?:, ?| ){_YEAR}|{_YEAR}\. {_WORD} {_DAY}"
+    rf"|{_DAY}[ -](?:de |of )?{_WORD},?[ -](?:del? )?{_YEAR}|{_WORD} {_DAY}(?:, ?| ){_YEAR}"
+    rf"|{_YEAR}\. {_WORD} {_DAY}(?:-\w{{1,5}})?"
 )
 _MONTH = rf"{_WORD},? (?:del? )?{_YEAR}|\d\d?[./-]{_YEAR}|{_YEAR}(?:[/-]\d\d|年\d\d?月)"
 _TAIL = (

@@ -183,6 +183,39 @@ def test_questions_come_with_their_answers():
     assert values("faq", "## Any questions?\n\nWrite to us.") == []
 
 
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "## {}\n\n{}",
+        "### [{}](https://teahouse.com/faq#answer)\n\n{}",
+        "**{}**  \n{}",
+        "***{}***\n\n{}",
+        "**{}** {}",
+        "- **{}** {}",
+        "**1. {}**\n\n{}",
+        "**Q**: **{}**\n\n**A**: *{}*",
+        "**Frage: {}**\n\n**Antwort: {}**",
+        "K: {}\n\nV: {}",
+        "{}\n\n{}",
+    ],
+)
+def test_each_layout_of_a_faq(layout):
+    pairs = [("¿Hacéis envíos?", "Sí."), ("Où est mon colis ?", "En route."), ("Czy mogę zapłacić kartą?", "Tak.")]
+    contents = "".join(f"- {question}\n" for question, _ in pairs) + "\nWelcome.\n\n"
+    page = contents + "\n\n".join(layout.format(*pair) for pair in pairs)
+    found = [(fact.value, fact.details["answer"]) for fact in find_facts(page, "https://teahouse.com/faq")]
+    assert sorted(found) == sorted(pairs)
+
+
+def test_a_bold_line_after_a_colon_belongs_to_the_answer():
+    page = "".join(f"**{word}?**\n\nAsk for:\n\n**Anna**\n\n**Next topic**\n\n" for word in ("Who", "How", "Why"))
+    assert {fact.details["answer"] for fact in find_facts(page, "https://teahouse.com/faq")} == {"Ask for:\nAnna"}
+
+
+def test_a_question_above_a_bare_link_is_a_teaser():
+    assert values("faq", "".join(f"## Need {what}?\n\n[Go](/{what})\n\n" for what in ("help", "tea", "cups"))) == []
+
+
 def test_a_shop_has_each_fact_once_from_its_best_page():
     text = "We sell loose leaves. Write to a@teahouse.com today. Thanks."
     pages = [
