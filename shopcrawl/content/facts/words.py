@@ -4,6 +4,8 @@ import re
 import tomllib
 from functools import cache
 from importlib.resources import files
+from itertools import groupby
+from operator import itemgetter
 
 # Chinese and Japanese put no blanks around a word, so only Latin, Greek and Cyrillic letters may not touch a phrase.
 _LETTER = "(?-i:[A-Za-zÀ-ÖØ-öø-ԯ])"
@@ -31,8 +33,8 @@ def meanings(idea: str) -> dict[str, str]:
 def any_of(*ideas: str) -> str:
     """A pattern for these ideas' phrases as whole words, in any letter case."""
     phrases = sorted((phrase for idea in ideas for phrase in meanings(idea)), key=len, reverse=True)
-    starts = "|".join(_pattern(phrase) for phrase in phrases if not phrase.startswith("*"))
-    endings = "|".join(_pattern(phrase[1:]) for phrase in phrases if phrase.startswith("*"))
+    starts = _alternatives([phrase for phrase in phrases if not phrase.startswith("*")])
+    endings = _alternatives([phrase[1:] for phrase in phrases if phrase.startswith("*")])
     compounds = rf"|\w{{0,30}}?(?:{endings})" if endings else ""
     return f"(?i:(?<!{_LETTER})(?:{starts}{compounds})(?!{_LETTER}))"
 
@@ -44,6 +46,14 @@ def finder(*ideas: str) -> re.Pattern[str]:
 
 def mentions(text: str, *ideas: str) -> bool:
     return finder(*ideas).search(text) is not None
+
+
+def _alternatives(phrases: list[str]) -> str:
+    """Grouped by first letter, since `re` tries alternatives one by one."""
+    groups = groupby(sorted(phrases, key=itemgetter(0)), key=itemgetter(0))
+    return "|".join(
+        f"{_pattern(first)}(?:{'|'.join(_pattern(phrase[1:]) for phrase in group)})" for first, group in groups
+    )
 
 
 def _pattern(phrase: str) -> str:
