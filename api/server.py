@@ -1,4 +1,4 @@
-"""waitress, with the draining that it lacks. All use of its private API is here."""
+"""waitress, with the draining and the reserve for probes that it lacks. All use of its private API is here."""
 
 import socket
 import time
@@ -8,9 +8,13 @@ from typing import Any
 
 from waitress import wasyncore
 from waitress.server import create_server
+from waitress.task import ThreadedTaskDispatcher
 
 # Above the API's own limits, so that a client gets the API's JSON error for any body but a huge one.
 LARGEST_BODY_BYTES = 64 * 2**20
+THREADS = 16  # Default: 4, which a few exports or a slow database would use up.
+PROBE_THREADS = 8
+_PROBES = ("/healthz", "/readyz")
 
 
 class Server:
@@ -21,11 +25,14 @@ class Server:
             map=self._sockets,
             sockets=[listener],
             ident="shopcrawl",
-            threads=16,  # Default: 4, which a few exports or a slow database would use up.
+            threads=THREADS,
             connection_limit=900,  # Default: 100. Below the usual limit of 1,024 open files.
             max_request_body_size=LARGEST_BODY_BYTES,
             clear_untrusted_proxy_headers=False,  # The API decides which proxies it believes.
         )
+        self._probe_threads = ThreadedTaskDispatcher()
+        self._probe_threads.set_thread_count(PROBE_THREADS)
+        self._server.add_task = self._assign
         self._out_of_time: Callable[[], bool] | None = None
         self._thread = Thread(target=self._serve, name="server", daemon=True)
 
@@ -38,6 +45,11 @@ class Server:
         self._out_of_time = lambda: time.monotonic() > deadline
         self._thread.join()
 
+    def _assign(self, channel: Any) -> None:
+        """A database that hangs ties up every ordinary thread, and the probes must answer all the same."""
+        is_probe = getattr(channel.requests[0], "path", "").rstrip("/") in _PROBES  # a malformed request has no path
+        (self._probe_threads if is_probe else self._server.task_dispatcher).add_task(channel)
+
     def _serve(self) -> None:
         while self._out_of_time is None:
             self._step()
@@ -46,7 +58,8 @@ class Server:
         self._step()
         while self._is_busy() and not self._out_of_time():
             self._step()
-        self._server.task_dispatcher.shutdown(timeout=1)
+        for threads in (self._server.task_dispatcher, self._probe_threads):
+            threads.shutdown(timeout=1)
         wasyncore.close_all(self._sockets)
 
     def _step(self) -> None:

@@ -4,12 +4,12 @@ from datetime import datetime
 from typing import Any, Literal
 
 from falcon import Request, Response
-from pydantic import BaseModel, Field
 from sqlalchemy import Connection, Row
 from typing_extensions import TypedDict
 
 from api.frame.endpoint import Endpoint
 from api.frame.errors import bad_input, not_found
+from api.frame.inputs import Limited
 from api.services import Resource
 from shopcrawl.notify.subscriptions import Subscription, Topic, subscribe
 from shopcrawl.store.endpoints import delete_endpoint, find_endpoint, list_endpoints
@@ -54,10 +54,6 @@ class EndpointOutcome(TypedDict):
     message: str
 
 
-class OutboxQuery(BaseModel):
-    limit: int = Field(default=100, ge=1, le=1000)
-
-
 class Endpoints(Resource):
     @Endpoint("read", reply=ReceiverList)
     def on_get_all(self, req: Request, resp: Response) -> object:
@@ -96,8 +92,8 @@ class Endpoints(Resource):
             queue_test(connection, _endpoint_or_404(connection, req, endpoint_id).id)
         return {"endpoint_id": endpoint_id, "message": "Test message queued"}
 
-    @Endpoint("read", query=OutboxQuery, reply=Outbox)
-    def on_get_outbox(self, req: Request, resp: Response, endpoint_id: str, query: OutboxQuery) -> Outbox:
+    @Endpoint("read", query=Limited, reply=Outbox)
+    def on_get_outbox(self, req: Request, resp: Response, endpoint_id: str, query: Limited) -> Outbox:
         """The messages that wait for an endpoint, the next one first. A test key's stay here."""
         with self.database.read() as connection:
             waiting = waiting_messages(connection, _endpoint_or_404(connection, req, endpoint_id).id, query.limit)

@@ -5,14 +5,14 @@ from typing import Any, Literal
 from uuid import UUID
 
 from falcon import Request, Response
-from pydantic import BaseModel, Field
+from pydantic import Field
 from sqlalchemy import Connection, Row
 from typing_extensions import TypedDict
 
 from api.changes.atom import ATOM, atom_feed
 from api.changes.history import page_or_404
 from api.frame.endpoint import Endpoint
-from api.frame.inputs import Count, Positive
+from api.frame.inputs import Count, Limited, Positive
 from api.services import Resource
 from api.shops.lookup import shop_or_404
 from shopcrawl.content.facts.reading import Kind
@@ -52,8 +52,7 @@ class EventList(TypedDict):
     more: bool
 
 
-class Window(BaseModel):
-    limit: int = Field(default=100, ge=1, le=1000)
+class Window(Limited):
     before: Positive | None = Field(default=None, description="Events older than this cursor, newest first")
     after: Count | None = Field(default=None, description="Events newer than this cursor, oldest first; 0 for all")
     date_from: From | None = None

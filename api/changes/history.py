@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from api.frame.endpoint import Endpoint
 from api.frame.errors import bad_input, not_found
-from api.frame.inputs import Count, Positive
+from api.frame.inputs import Count, Limited, Positive
 from api.services import Resource
 from shopcrawl.content.diff import diff, hunks
 from shopcrawl.date_ranges import Until
@@ -71,8 +71,7 @@ class TextQuery(BaseModel):
     at: Until | None = Field(default=None, description="The text as it was on this date or at this time")
 
 
-class VersionsQuery(BaseModel):
-    limit: int = Field(default=100, ge=1, le=1000)
+class VersionsQuery(Limited):
     before: Positive | None = Field(default=None, description="The id of the last version already listed")
 
 

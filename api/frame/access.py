@@ -1,12 +1,12 @@
 """Who is calling, and what they may do."""
 
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from falcon import Request
 
 from api.frame.errors import ApiError
 from api.services import Services
+from shopcrawl.origins import is_same_origin
 from shopcrawl.scopes import Scope
 from shopcrawl.store.keys import find_key, hash_secret
 from shopcrawl.store.sessions import Session, find_session
@@ -54,21 +54,11 @@ def identify(req: Request, services: Services) -> Caller | None:
 
 
 def refuse_cross_site(req: Request) -> None:
-    """Browsers say where a request comes from, and pages cannot forge that. Other clients say nothing, and pass."""
-    if req.method not in _SAFE_METHODS and not _is_same_origin(req):
+    if req.method not in _SAFE_METHODS and not is_same_origin(req.get_header):
         raise ApiError(403, "cross_site_request", "A page on another site may not use the login session.")
 
 
-def _is_same_origin(req: Request) -> bool:
-    if site := req.get_header("Sec-Fetch-Site"):
-        return site in ("same-origin", "none")
-    source = req.get_header("Origin") or req.referer
-    try:
-        return not source or urlsplit(source).netloc.lower() == req.get_header("Host", default="").lower()
-    except ValueError:
-        return False
-
-
 def _sent_key(req: Request) -> str:
-    scheme, _, secret = (req.auth or "").partition(" ")
+    # WSGI reads a header's bytes as Latin-1, and a key from the settings may be any text.
+    scheme, _, secret = (req.auth or "").encode("latin-1").decode(errors="replace").partition(" ")
     return (secret if scheme.lower() == "bearer" else req.get_param("apikey", default="")).strip()

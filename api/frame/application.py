@@ -37,8 +37,12 @@ class Application(falcon.App[Request, Response]):
             self.add_error_handler(kind, send_error)
 
     def add_route(self, uri_template: str, resource: object, **options: Any) -> None:
+        suffix = options.get("suffix")
+        # Balancers and feed readers ask with HEAD. Falcon leaves out the body.
+        if on_get := map_http_methods(resource, suffix).get("GET"):
+            setattr(resource, f"on_head_{suffix}" if suffix else "on_head", on_get)
         super().add_route(uri_template, resource, **options)
-        for method, responder in map_http_methods(resource, options.get("suffix")).items():
+        for method, responder in map_http_methods(resource, suffix).items():
             endpoint_of(responder)
             self.responders[uri_template, method] = responder
 

@@ -20,8 +20,11 @@ _ESCAPED_NUL = re.compile(rb"(?<!\\)(?:\\\\)*+\\u0000")
 _NO_NUL = "Text may not hold a NUL character."
 
 
-class Paging(BaseModel):
+class Limited(BaseModel):
     limit: int = Field(default=100, ge=1, le=1000)
+
+
+class Paging(Limited):
     offset: Count = 0
 
 

@@ -17,10 +17,10 @@ from api.shops.lookup import shop_or_404
 from shopcrawl.address import Address, InvalidAddressError, parse_address
 from shopcrawl.kinds import UnreadableError
 from shopcrawl.network import keep_allowed
-from shopcrawl.store.bulk_queue import submit_jobs
 from shopcrawl.store.job_counts import job_stats
 from shopcrawl.store.job_views import find_job, job_result, list_jobs
-from shopcrawl.store.queue import Submitted, queue_job, submit_job
+from shopcrawl.store.queue import queue_rescrape
+from shopcrawl.store.submitting import Submitted, submit_jobs
 
 
 class Jobs(Resource):
@@ -29,9 +29,9 @@ class Jobs(Resource):
         """Queue a scrape of a shop. While the shop has a pending job, that job is returned."""
         caller = req.context.caller
         options = body.granted_to(caller)
-        self._parse(body, caller.sandbox)
+        address = self._parse(body, caller.sandbox)
         with self.database.write() as connection:
-            job = submit_job(connection, body.url, base_path=body.base_path, sandbox=caller.sandbox, **options)
+            [job] = submit_jobs(connection, [(body.url, address)], sandbox=caller.sandbox, **options)
         return self._created(job)
 
     @Endpoint("scrape", reply=JobCreated, status=201)
@@ -39,7 +39,7 @@ class Jobs(Resource):
         """Queue a scrape of a known shop."""
         with self.database.write() as connection:
             shop = shop_or_404(connection, req, shop_id)
-            job_id = queue_job(connection, shop.id, shop.url, sandbox=shop.sandbox)
+            job_id = queue_rescrape(connection, shop)
         return self._created(Submitted(job_id, shop.id))
 
     @Endpoint("batch", body=NewJobs, reply=JobsCreated, status=201, largest_body=16 * MEGABYTE)

@@ -37,7 +37,7 @@ class RequestRecorder:
         self.requests.labels(method, route, resp.status_code).inc()
         self.seconds.labels(route).observe(seconds)
         # Clients poll every second, which would drown the rest.
-        level = logging.DEBUG if method == "GET" and resp.status_code < 400 else logging.INFO
+        level = logging.DEBUG if method in ("GET", "HEAD") and resp.status_code < 400 else logging.INFO
         path = quote(req.path) if req.uri_template else "(no route)"
         logger.log(level, "%s %s %d %.0f ms", method, path, resp.status_code, seconds * 1000)
 

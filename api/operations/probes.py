@@ -53,9 +53,6 @@ class Probes(Resource):
         resp.status = 200 if ready else 503
         return {"status": "ready" if ready else "not_ready", "checks": checks}
 
-    # Some load balancers probe with HEAD.
-    on_head_health, on_head_healthz, on_head_readyz = on_get_health, on_get_healthz, on_get_readyz
-
 
 def add_routes(app: Application, services: Services) -> None:
     probes = Probes(services)

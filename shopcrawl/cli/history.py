@@ -36,13 +36,13 @@ def diff(
     with opened_store() as (_, database), database.read() as connection:
         page = page_named(connection, page_url)
         older, newer = choose_versions(connection, page, _choice(old), _choice(new)) or fail(NO_VERSION)
+    hunks = differ.hunks(differ.diff(older.content if older else "", newer.content), context)
+    if as_json:
+        versions = {"old_version_id": older.id if older else None, "new_version_id": newer.id}
+        say(json.dumps({"url": page.url, **versions, "hunks": [[row.as_json() for row in hunk] for hunk in hunks]}))
+        return
     if older is None:
         typer.echo("This is the page's first version, so there is nothing to compare it with.", err=True)
-        return
-    hunks = differ.hunks(differ.diff(older.content, newer.content), context)
-    if as_json:
-        rows = [[row.as_json() for row in hunk] for hunk in hunks]
-        say(json.dumps({"url": page.url, "old_version_id": older.id, "new_version_id": newer.id, "hunks": rows}))
         return
     say(page.url)
     for sign, version in (("---", older), ("+++", newer)):

@@ -1,12 +1,12 @@
 """The commands that run the service and its nodes."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from shopcrawl.cli.errors import fail
+from shopcrawl.cli.errors import fail, unopened_store
 
 if TYPE_CHECKING:
     from shopcrawl.config import Config
@@ -29,7 +29,7 @@ def serve(host: Host = "127.0.0.1", port: Port = 3000, scrapyd_port: ScrapydPort
 
     if port and port == scrapyd_port:
         fail("--port and --scrapyd-port must differ.", 2)
-    with _unopened_store() as (config, database), listen(host, port, "--port") as listener:
+    with _starting() as (config, database), listen(host, port, "--port") as listener:
 
         def make_api(dispatcher: "Dispatcher") -> Server:
             # Imported only now, so that the API loads while scrapyd does.
@@ -46,7 +46,7 @@ def worker(host: Host = "127.0.0.1", port: Port = 6800) -> None:
     """Run a scrapyd node, for the API instances that share its database and list it in SHOPCRAWL_SCRAPYD_URLS."""
     from shopcrawl.runs.service import run_worker
 
-    with _unopened_store() as (config, database):
+    with _starting() as (config, database):
         run_worker(config, database, host, port, typer.echo)
 
 
@@ -55,30 +55,19 @@ def show_scrapyd_password() -> None:
     """Show the password of scrapyd's console and API. The user name is shopcrawl."""
     from shopcrawl.runs.password import scrapyd_password
 
-    with _unopened_store() as (config, _):
+    with unopened_store() as (config, _):
         typer.echo(scrapyd_password(config))
 
 
 @contextmanager
-def _unopened_store() -> Iterator[tuple["Config", "Database"]]:
-    """The settings and a store that is not connected yet, since these commands start while the database is down."""
-    from sqlalchemy.exc import DatabaseError
-
-    from shopcrawl.config import ConfigError, load_config
+def _starting() -> Iterator[tuple["Config", "Database"]]:
+    """These commands start while the database is down."""
     from shopcrawl.runs.logs import start_logging
     from shopcrawl.runs.ports import StartError
-    from shopcrawl.store.database import Database, database_url
 
-    try:
-        config = load_config()
+    with unopened_store() as (config, database):
         start_logging(config.log_level)
-        with closing(Database(database_url(config))) as database:
+        try:
             yield config, database
-    except ConfigError as error:
-        fail(str(error), 2)
-    except StartError as error:
-        fail(str(error))
-    except OSError as error:
-        fail(f"The data folder cannot be used: {error}")
-    except DatabaseError as error:
-        fail(f"The database cannot be opened: {str(error.orig).strip()}")
+        except StartError as error:
+            fail(str(error))

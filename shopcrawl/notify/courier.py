@@ -17,12 +17,8 @@ logger = logging.getLogger(__name__)
 SUBJECT = "outbox"
 
 
-def deliver_due(config: Config, database: Database) -> int:
-    """Start sending to each endpoint that has messages due, without waiting. Returns how many those are."""
-    return len(start_couriers(config, database))
-
-
 def start_couriers(config: Config, database: Database) -> list[Thread]:
+    """Start sending to each endpoint that has messages due, without waiting."""
     with database.read() as connection:
         if not outbox.is_any_due(connection):
             return []

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from typing import Protocol
 
 from shopcrawl.config import Config
-from shopcrawl.notify.courier import deliver_due
+from shopcrawl.notify.courier import start_couriers
 from shopcrawl.runs.dispatcher import Dispatcher
 from shopcrawl.runs.draining import drain_node
 from shopcrawl.runs.lifetime import StopSignal, running, wait_for_store
@@ -97,5 +97,5 @@ def _background_loops(config: Config, database: Database, dispatcher: Dispatcher
         dispatcher.loop,
         Loop("timer", timer.queue_due_shops),
         Loop("tidying", timer.tidy),
-        Loop("courier", lambda: 0 if deliver_due(config, database) else 1),
+        Loop("courier", lambda: 0 if start_couriers(config, database) else 1),
     ]

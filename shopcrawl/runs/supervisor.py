@@ -76,7 +76,7 @@ class LocalNode:
         if not self._answers() and time.monotonic() > self._answer_by:
             log.error("scrapyd has stopped answering; killing it")
             _kill(self._family())
-        return 0.5
+        return 1
 
     def _answers(self) -> bool:
         try:

@@ -30,13 +30,13 @@ def shop_of(connection: Connection, job: Row[Any]) -> Row[Any]:
     return shop
 
 
-def fail_job(connection: Connection, job: Row[Any], problem: Problem, *, shop_at_fault: bool = True) -> None:
+def fail_job(connection: Connection, job: Row[Any], problem: Problem, *, counts_as_check: bool = True) -> None:
     """End a job without a result. The shop's pages keep their text, and it is tried again with back-off."""
     shop, moment, alerts = shop_of(connection, job), now(), []
-    failed_checks = shop.failed_checks + shop_at_fault
+    failed_checks = shop.failed_checks + counts_as_check
     retry_at = retry_time(shop.id, failed_checks, frequency_of(shop), moment)
     update_shop(connection, shop.id, failed_checks=failed_checks, last_error=problem.message, next_run_at=retry_at)
-    if shop_at_fault:
+    if counts_as_check:
         live = update(pages).where(pages.c.shop_id == shop.id, pages.c.removed_at.is_(None))
         connection.execute(live.values(changed=False, reason=problem.message))
         connection.execute(live.where(pages.c.stale_since.is_(None)).values(stale_since=moment))

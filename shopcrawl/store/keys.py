@@ -40,14 +40,14 @@ def create_key(connection: Connection, name: str, scopes: Collection[Scope], *, 
 
 def ensure_first_key(connection: Connection, config: Config) -> str | None:
     """A new key with all scopes, when there has never been a key and the settings hold none."""
-    if config.api_key or connection.scalar(select(api_keys.c.id).limit(1)):
+    if _configured_key(config) or connection.scalar(select(api_keys.c.id).limit(1)):
         return None
     return create_key(connection, "first key", ALL_SCOPES)
 
 
 def find_key(connection: Connection, config: Config, key_hash: str) -> Key | None:
     """The key from the settings, or a stored one that is not revoked."""
-    configured = config.api_key.get_secret_value().strip() if config.api_key else ""
+    configured = _configured_key(config)
     if configured and secrets.compare_digest(hash_secret(configured), key_hash):
         return Key(key_hash, frozenset(ALL_SCOPES), configured.startswith(TEST_PREFIX))
     row = connection.execute(_BY_HASH, {"hash": key_hash}).first()
@@ -60,3 +60,7 @@ def list_keys(connection: Connection) -> list[Row[Any]]:
 
 def revoke_key(connection: Connection, key_id: int) -> None:
     connection.execute(update(api_keys).where(api_keys.c.id == key_id, _ACTIVE).values(revoked_at=now()))
+
+
+def _configured_key(config: Config) -> str:
+    return config.api_key.get_secret_value().strip() if config.api_key else ""

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from datetime import datetime
 from math import ceil
-from typing import Any, NamedTuple
+from typing import Any
 from uuid import uuid4
 
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, exists, func, insert, select, update
 
-from shopcrawl.address import Address, parse_address
+from shopcrawl.address import Address
 from shopcrawl.clock import now
 from shopcrawl.runs.capacity import SHOPS_AT_ONCE
 from shopcrawl.store.job_counts import UNFINISHED
-from shopcrawl.store.shops import ensure_shop, schedule_shops, update_shop
+from shopcrawl.store.shops import ensure_shop, update_shop
 from shopcrawl.store.tables.runs import runs
 from shopcrawl.store.tables.shops import jobs
 
@@ -25,6 +25,7 @@ CLAIMABLE = (jobs.c.status == "pending") & ~exists().where(
 _UNFINISHED_OF_SHOP = select(jobs.c.status, jobs.c.id).where(
     jobs.c.shop_id == bindparam("shop"), jobs.c.status.in_(UNFINISHED)
 )
+_LAST_TYPED = select(jobs.c.url).where(jobs.c.shop_id == bindparam("shop")).order_by(jobs.c.created_at.desc()).limit(1)
 _COUNT_WORKERS = select(func.count()).where(
     runs.c.ended_at.is_(None), runs.c.spider == "shop", runs.c.node.is_not(None), ~runs.c.draining
 )
@@ -38,28 +39,10 @@ _START = (
 )
 
 
-class Submitted(NamedTuple):
-    job_id: str
-    shop_id: str
-
-
-def submit_job(
-    connection: Connection, typed: str, *, base_path: str | None = None, sandbox: bool = False, **options: object
-) -> Submitted:
-    """Queue a scrape, or name the one that already waits. `options` are columns that stay with the shop."""
-    shop_id = ensure_shop(connection, parse_address(typed, base_path), sandbox=sandbox)
-    schedule_shops(connection, [shop_id])
-    return Submitted(queue_job(connection, shop_id, typed.strip(), sandbox=sandbox, **options), shop_id)
-
-
-def queue_job(connection: Connection, shop_id: str, url: str, *, sandbox: bool = False, **options: object) -> str:
-    update_shop(connection, shop_id, next_run_at=None, **options)
-    if waiting := _unfinished(connection, shop_id).get("pending"):
-        return waiting
-    job_id, moment = str(uuid4()), now()
-    row = {"id": job_id, "shop_id": shop_id, "sandbox": sandbox, "url": url, "status": "pending"}
-    connection.execute(insert(jobs), row | {"created_at": moment, "updated_at": moment})
-    return job_id
+def queue_rescrape(connection: Connection, shop: Row[Any]) -> str:
+    """Until a shop has been reached, its address is the one last typed, which may leave the scheme open."""
+    typed = None if shop.last_scraped_at else connection.scalar(_LAST_TYPED, {"shop": shop.id})
+    return _queue(connection, shop.id, typed or shop.url, sandbox=shop.sandbox)
 
 
 def claim_jobs(connection: Connection, run_id: str, most: int) -> list[Row[Any]]:
@@ -87,7 +70,7 @@ def claim_address(
     shop_id = ensure_shop(connection, address)
     if "running" in _unfinished(connection, shop_id):
         return None
-    return _start(connection, queue_job(connection, shop_id, typed, **options), run_id, url=typed)
+    return _start(connection, _queue(connection, shop_id, typed, **options), run_id, url=typed)
 
 
 def running_jobs(connection: Connection, run_id: str) -> list[Row[Any]]:
@@ -110,6 +93,16 @@ def oldest_pending_seconds(connection: Connection) -> float:
     oldest = select(jobs.c.created_at).where(CLAIMABLE).order_by(jobs.c.created_at).limit(1)
     created_at: datetime | None = connection.scalar(oldest)
     return max((now() - created_at).total_seconds(), 0) if created_at else 0
+
+
+def _queue(connection: Connection, shop_id: str, url: str, *, sandbox: bool = False, **options: object) -> str:
+    update_shop(connection, shop_id, next_run_at=None, **options)
+    if waiting := _unfinished(connection, shop_id).get("pending"):
+        return waiting
+    job_id, moment = str(uuid4()), now()
+    row = {"id": job_id, "shop_id": shop_id, "sandbox": sandbox, "url": url, "status": "pending"}
+    connection.execute(insert(jobs), row | {"created_at": moment, "updated_at": moment})
+    return job_id
 
 
 def _oldest(connection: Connection, which: ColumnElement[bool], most: int) -> Sequence[Row[Any]]:

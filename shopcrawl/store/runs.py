@@ -66,10 +66,10 @@ def end_run(connection: Connection, run_id: str, *, cancelled: bool = False, err
     excused = run is not None and not cancelled and (run.draining or not (run.started_at or failed))
     for job in running_jobs(connection, run_id):
         if cancelled:
-            fail_job(connection, job, CANCELLED, shop_at_fault=False)
+            fail_job(connection, job, CANCELLED, counts_as_check=False)
         elif job.tries >= MOST_TRIES and not excused:
             died = DIED._replace(message=f"{DIED.message} The last time: {error}") if error else DIED
-            fail_job(connection, job, died, shop_at_fault=False)
+            fail_job(connection, job, died)
         else:
             again = {"status": "pending", "run_id": None, "tries": job.tries - excused, "updated_at": now()}
             connection.execute(update(jobs).where(jobs.c.id == job.id).values(again))

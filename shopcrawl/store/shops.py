@@ -1,6 +1,5 @@
 """Finding, making and deleting shops."""
 
-from collections.abc import Collection
 from typing import Any
 from uuid import uuid4
 
@@ -42,12 +41,6 @@ def ensure_shop(connection: Connection, address: Address, *, sandbox: bool = Fal
     connection.execute(insert(shops), row | {"created_at": moment, "updated_at": moment})
     connection.execute(insert(shop_keys), {"key": address.key, "sandbox": sandbox, "shop_id": shop_id})
     return shop_id
-
-
-def schedule_shops(connection: Connection, shop_ids: Collection[str]) -> None:
-    """Put shops on the timer, except those whose schedule a user has switched off."""
-    undecided = update(shops).where(shops.c.id.in_(shop_ids), shops.c.schedule_enabled.is_(None))
-    connection.execute(undecided.values(schedule_enabled=True))
 
 
 def frequency_of(shop: Row[Any], suggested: Frequency | None = None) -> Frequency:

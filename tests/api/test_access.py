@@ -3,6 +3,7 @@ import re
 from datetime import timedelta
 from uuid import uuid4
 
+import pytest
 from falcon.testing import TestClient
 
 from api.app import create_app
@@ -22,7 +23,7 @@ def log_in(client, key, **options):
 
 def guarded_routes(app):
     for (template, method), responder in app.responders.items():
-        if scopes := endpoint_of(responder).scopes:
+        if (scopes := endpoint_of(responder).scopes) and method != "HEAD":
             yield method, re.sub(r"\{.*?\}", "1", re.sub(r"\{\w+:uuid\}", str(uuid4()), template)), scopes
 
 
@@ -39,6 +40,13 @@ def test_every_guarded_route_wants_a_key_and_names_its_scope(app, anonymous, mak
         assert (reply.status_code, reply.json["code"]) == (403, "ERR::AUTH::INSUFFICIENT_SCOPE"), path
         assert scopes[0] in reply.json["error"]
     assert anonymous.get("/api/jobs/malformed").status_code == 401
+
+
+def test_head_answers_as_get_does_without_the_body(client, anonymous):
+    for path in ("/api/shops", "/api/changes.atom", "/docs", f"/api/jobs/{uuid4()}"):
+        for caller in (client, anonymous):
+            head, get = caller.head(path), caller.get(path)
+            assert (head.status_code, head.headers, head.content) == (get.status_code, get.headers, b"")
 
 
 def test_the_ways_to_send_a_key(anonymous, make_key):
@@ -75,6 +83,16 @@ def test_the_key_from_the_settings_has_all_scopes_until_it_is_replaced(make_serv
     assert client.get("/api/shops", cookies=cookies).status_code == 200
     monkeypatch.setenv("SHOPCRAWL_API_KEY", "other text")
     assert TestClient(create_app(make_services())).get("/api/shops", cookies=cookies).status_code == 401
+
+
+@pytest.mark.parametrize("key", ["k", "clé-秘密", "a+b/c==", "two words", " padded\n"])
+def test_the_key_from_the_settings_may_be_any_text(make_services, monkeypatch, key):
+    monkeypatch.setenv("SHOPCRAWL_API_KEY", key)
+    client = TestClient(create_app(make_services()))
+    as_wsgi_reads_it = f"Bearer {key.strip()}".encode().decode("latin-1")
+    assert client.get("/api/shops", headers={"Authorization": as_wsgi_reads_it}).status_code == 200
+    assert client.get("/api/shops", params={"apikey": key}).status_code == 200
+    assert log_in(client, key).status_code == 200
 
 
 def test_a_new_key_submits_and_reads_jobs_but_no_more(make_client):

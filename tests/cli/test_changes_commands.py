@@ -48,6 +48,19 @@ def test_diff_takes_the_url_as_people_type_it(edited):
     assert "not a web address" in run("diff", "not a url", exit_code=2)
 
 
+def test_a_first_version_differs_from_nothing_as_in_the_api(database):
+    store_scrape(database, SHOP, {"/faq": ("faq", "Ask")})
+    [difference] = records("diff", f"{SHOP}/faq")
+    [[row]] = difference["hunks"]
+    assert (difference["old_version_id"], row["kind"]) == (None, "added")
+
+
+def test_a_database_that_fails_during_a_command_gives_a_sentence(database):
+    with database.write() as connection:
+        connection.exec_driver_sql("DROP TABLE events")
+    assert run("changes", exit_code=1).startswith("Error: The database cannot be used")
+
+
 def test_diff_knows_a_moved_pages_old_url(database, edited):
     with database.write() as connection:
         connection.execute(update(pages).values(url=f"{SHOP}/returns"))

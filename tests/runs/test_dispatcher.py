@@ -10,8 +10,8 @@ from shopcrawl.config import Config, ConfigError
 from shopcrawl.runs import dispatcher as dispatching
 from shopcrawl.runs.client import NodeClient, NodeError, node_url
 from shopcrawl.runs.lifetime import running
-from shopcrawl.store.queue import submit_job
 from shopcrawl.store.runs import live_runs
+from tests.support.scrapes import submit_job
 from tests.support.service import wait_for
 from tests.support.site import Reply, Site
 

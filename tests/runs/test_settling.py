@@ -3,9 +3,11 @@
 import pytest
 from sqlalchemy import select
 
-from shopcrawl.store.queue import MOST_TRIES, claim_jobs, oldest_pending_seconds, submit_job
+from shopcrawl.clock import now
+from shopcrawl.store.queue import MOST_TRIES, claim_jobs, oldest_pending_seconds
 from shopcrawl.store.runs import begin_run, drain_runs, end_expired_runs, end_run, plan_run, renew_lease
-from shopcrawl.store.tables.shops import jobs
+from shopcrawl.store.tables.shops import jobs, shops
+from tests.support.scrapes import submit_job
 
 
 @pytest.fixture
@@ -42,6 +44,17 @@ def test_a_shop_that_kills_its_process_fails_alone(connection):
 
     assert states(connection) == [("failed", 3)] + [("pending", 2)] * 4
     assert "killed by signal 9" in connection.scalar(select(jobs.c.error).filter_by(status="failed"))
+
+
+def test_a_shop_that_keeps_killing_its_process_is_tried_ever_more_rarely(connection):
+    minutes = []
+    for _ in range(3):
+        submit(connection, 1)
+        for _ in range(MOST_TRIES):
+            claim_jobs(connection, run_id := started(connection), 48)
+            end_run(connection, run_id, error="it was killed by signal 11")
+        minutes.append((connection.scalar(select(shops.c.next_run_at)) - now()).total_seconds() / 60)
+    assert minutes == pytest.approx([5, 20, 80], rel=0.15)
 
 
 def test_a_burst_is_shared_between_runs(connection):

@@ -2,19 +2,20 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from threading import Event
 
+import pytest
 from sqlalchemy import func, select, update
 
 from shopcrawl.address import parse_address
 from shopcrawl.clock import now
 from shopcrawl.config import Config
+from shopcrawl.kinds import Problem
 from shopcrawl.runs.timer import Timer
 from shopcrawl.store.job_counts import job_stats
-from shopcrawl.store.queue import submit_job
 from shopcrawl.store.runs import live_runs, plan_run
 from shopcrawl.store.shops import ensure_shop, update_shop
 from shopcrawl.store.tables.runs import runs
 from shopcrawl.store.tables.shops import jobs, versions
-from tests.support.scrapes import store_scrape
+from tests.support.scrapes import store_scrape, submit_job
 
 LONG_AGO = now() - timedelta(days=40)
 
@@ -88,3 +89,15 @@ def test_an_old_shop_run_hands_over_but_an_audit_goes_on(database):
     timer(database).tidy()
     with database.read() as connection:
         assert [run.id for run in live_runs(connection) if run.draining] == [old]
+
+
+@pytest.mark.parametrize(
+    ("outcome", "address"), [(Problem("timeout", "No answer."), "shop.example/de"), ({}, "https://shop.example/de")]
+)
+def test_a_shop_that_was_never_reached_is_tried_again_as_it_was_typed(database, outcome, address):
+    shop_id = store_scrape(database, "shop.example/de", outcome).shop_id
+    with database.write() as connection:
+        update_shop(connection, shop_id, url="https://shop.example/de", next_run_at=LONG_AGO)
+    timer(database).queue_due_shops()
+    with database.read() as connection:
+        assert connection.scalar(select(jobs.c.url).filter_by(status="pending")) == address

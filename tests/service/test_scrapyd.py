@@ -55,7 +55,8 @@ def test_only_known_input_starts_a_run(service, fields, reason):
 
 
 def test_another_sites_form_starts_nothing(service):
-    assert schedule(service, headers={"Sec-Fetch-Site": "cross-site"})["status"] == "error"
+    for headers in ({"Sec-Fetch-Site": "cross-site"}, {"Origin": "http://other.example"}):
+        assert "other sites" in schedule(service, headers=headers)["message"]
 
 
 def test_a_run_from_schedule_json_shows_in_the_api_and_in_the_console_with_its_log(service, mall):

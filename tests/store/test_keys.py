@@ -10,7 +10,7 @@ from shopcrawl.store.tables.access import api_keys, sessions
 def test_the_first_key_is_made_once(database):
     with database.write() as connection:
         assert ensure_first_key(connection, Config(api_key="set")) is None
-        secret = ensure_first_key(connection, Config())
+        secret = ensure_first_key(connection, Config(api_key=" "))
         assert find_key(connection, Config(), hash_secret(secret)).scopes == set(ALL_SCOPES)
         revoke_key(connection, list_keys(connection)[0].id)
         assert ensure_first_key(connection, Config()) is None

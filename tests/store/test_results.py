@@ -12,13 +12,13 @@ from shopcrawl.kinds import Problem
 from shopcrawl.store.job_counts import job_stats
 from shopcrawl.store.known_pages import known_pages
 from shopcrawl.store.opening import migrate, open_database
-from shopcrawl.store.queue import claim_jobs, submit_job
+from shopcrawl.store.queue import claim_jobs
 from shopcrawl.store.results import save_result
 from shopcrawl.store.runs import begin_run, end_run
 from shopcrawl.store.shops import delete_shop, find_shop
 from shopcrawl.store.tables import metadata
 from shopcrawl.store.tables import shops as tables
-from tests.support.scrapes import store_scrape
+from tests.support.scrapes import store_scrape, submit_job
 
 URL = "https://shop.example"
 PAGES = {"/terms": ("terms", "# Terms\n\nReturn within 30 days."), "/faq": ("faq", "# FAQ")}

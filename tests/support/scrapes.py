@@ -3,15 +3,21 @@
 from types import SimpleNamespace
 from uuid import uuid4
 
+from shopcrawl.address import parse_address
 from shopcrawl.content.documents import recipe_of
 from shopcrawl.content.ignored import NOTHING_IGNORED
 from shopcrawl.content.page import hash_of
 from shopcrawl.findings import Findings, Reading, Unread
 from shopcrawl.kinds import Problem
 from shopcrawl.store.known_pages import known_pages
-from shopcrawl.store.queue import claim_jobs, submit_job
+from shopcrawl.store.queue import claim_jobs
 from shopcrawl.store.results import save_failure, save_result
 from shopcrawl.store.runs import begin_run, end_run
+from shopcrawl.store.submitting import submit_jobs
+
+
+def submit_job(connection, url, sandbox=False):
+    return submit_jobs(connection, [(url, parse_address(url))], sandbox=sandbox)[0]
 
 
 def store_scrape(database, url, pages, sandbox=False):

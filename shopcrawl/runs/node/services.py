@@ -6,6 +6,7 @@ from scrapyd.webservice import ListJobs, Schedule, WsResource, param
 from twisted.web import http
 from twisted.web.error import Error
 
+from shopcrawl.origins import is_same_origin
 from shopcrawl.runs.client import CREDENTIAL_FIELDS, PROJECT
 from shopcrawl.runs.node.admission import check_request
 from shopcrawl.runs.node.launcher import CPUS
@@ -71,7 +72,7 @@ class ListJobsWithOutcomes(ListJobs):  # type: ignore[misc]
 
 def _refuse_other_sites(txrequest: Any) -> None:
     """A browser that is logged in to the console would send the password with another site's form too."""
-    if txrequest.getHeader("Sec-Fetch-Site") in ("cross-site", "same-site"):
+    if not is_same_origin(txrequest.getHeader):
         raise _refusal("requests from other sites are refused")
 
 

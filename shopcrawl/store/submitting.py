@@ -1,30 +1,32 @@
-"""Queues thousands of addresses in a few statements, so that other writers wait only briefly."""
+"""Queues the addresses sent to the API. Thousands take a few statements, so that other writers wait only briefly."""
 
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import uuid4
 
-from sqlalchemy import Connection, Table, insert, select, update
+from sqlalchemy import Connection, Table, func, insert, select, true, update
 
 from shopcrawl.address import Address
 from shopcrawl.clock import now
-from shopcrawl.store.queue import Submitted
-from shopcrawl.store.shops import schedule_shops
 from shopcrawl.store.tables.shops import jobs, shop_keys, shops
 
 # One statement names them all, and SQLite takes at most 32,766 values in a statement.
 MOST_ADDRESSES = 20_000
 
 
+class Submitted(NamedTuple):
+    job_id: str
+    shop_id: str
+
+
 def submit_jobs(
     connection: Connection, addresses: Sequence[tuple[str, Address]], *, sandbox: bool, **options: object
 ) -> list[Submitted]:
-    """What `queue.submit_job` does, for each address as typed and as parsed."""
+    """For each address, as typed and as parsed, a new job or the one that waits. `options` stay with the shop."""
     keys = [address.key for _, address in addresses]
     known = select(*shop_keys.c["key", "shop_id"]).where(shop_keys.c.sandbox == sandbox, shop_keys.c.key.in_(set(keys)))
     shop_ids = {row.key: row.shop_id for row in connection.execute(known)}
-    schedule_shops(connection, set(shop_ids.values()))
     job_ids = _requeue(connection, set(shop_ids.values()), options)
 
     new_rows: dict[Table, list[dict[str, Any]]] = {shops: [], shop_keys: [], jobs: []}
@@ -49,9 +51,9 @@ def submit_jobs(
 
 
 def _requeue(connection: Connection, shop_ids: set[str], options: Mapping[str, object]) -> dict[str, str]:
-    """Take known shops off the timer and give them the options. Returns the jobs that already wait, by shop."""
-    connection.execute(
-        update(shops).where(shops.c.id.in_(shop_ids)), {"next_run_at": None, "updated_at": now(), **options}
-    )
+    """Give known shops the options and a schedule, whose next time the job sets. Returns the waiting jobs, by shop."""
+    unless_switched_off = func.coalesce(shops.c.schedule_enabled, true())
+    known = update(shops).where(shops.c.id.in_(shop_ids)).values(schedule_enabled=unless_switched_off)
+    connection.execute(known.values(next_run_at=None, updated_at=now(), **options))
     waiting = select(*jobs.c["shop_id", "id"]).where(jobs.c.status == "pending", jobs.c.shop_id.in_(shop_ids))
     return {job.shop_id: job.id for job in connection.execute(waiting)}
