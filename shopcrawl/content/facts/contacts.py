@@ -19,7 +19,8 @@ from shopcrawl.content.facts.words import mentions
 FEW_ADDRESSES = 2
 _EMAIL = re.compile(
     r"(?<![\w.+/-])([A-Za-z0-9][\w.+-]{0,63}+)(?:@| ?[(\[](?:at|AT|@)[)\]] ?)"
-    r"((?:[A-Za-z0-9-]{1,63}\.){1,5}(?:[a-z]{2,24}|[A-Z]{2,24}))\b"
+    # Capitals after a lower-case domain begin the next sentence.
+    r"((?:[A-Za-z0-9-]{1,63}\.){1,5}[a-z]{2,24}|(?:[A-Z0-9-]{1,63}\.){1,5}[A-Z]{2,24})\b"
 )
 _PLACEHOLDER = re.compile(
     r"@(?:example|domain|yourdomain|beispiel)\.(?:com|org|net|de)$|\.(?:png|jpe?g|webp|gif|svg)$|^no-?reply"

@@ -96,6 +96,10 @@ def test_delivery_time(text, expected):
     [
         ("Write to [Help@TeaHouse.com](mailto:help@teahouse.com).", ["help@teahouse.com"]),
         ("Write to first\\_flush@gmail.com.", ["first_flush@gmail.com"]),
+        (
+            "Write to a@teahouse.com.TEAHOUSE answers soon, as does B@TEAHOUSE.COM.",
+            ["a@teahouse.com", "b@teahouse.com"],
+        ),
         ("We: a@teahouse.com. They: b@parcels.com.", ["a@teahouse.com"]),
         ("Complain to the supervisory authority: post@privacy.example", []),
         ("Type name@example.com, or see logo@2x.png", []),
