@@ -13,8 +13,18 @@ import psutil
 
 from shopcrawl.store.job_views import GROUPS
 from tests.benchmarks import shopsim
-from tests.benchmarks.measuring import HERE, Measured, control, empty_store, measure, megabytes, peer_python, simulator
-from tests.support.service import SHOPCRAWL, Service, wait_for
+from tests.benchmarks.measuring import (
+    HERE,
+    Measured,
+    QuietService,
+    control,
+    empty_store,
+    measure,
+    megabytes,
+    peer_python,
+    simulator,
+)
+from tests.support.service import SHOPCRAWL, wait_for
 
 STOCK_SCRAPY = (sys.executable, HERE / "peers/stock_scrapy.py")
 REPEATS = 5
@@ -50,7 +60,7 @@ def one_shop(_):
         row(job, "stock Scrapy", peer, peer.answer["pages"])
         runs = sorted((scrape([url], folder) for url in urls[:REPEATS]), key=lambda run: run[0].wall)
         row(job, "`shopcrawl scrape`", *runs[REPEATS // 2], peer.wall)
-        with Service(folder) as service:
+        with QuietService(folder) as service:
             walls = []
             for url in urls[REPEATS:]:
                 wait_for(lambda: not service.runs())
@@ -68,7 +78,7 @@ def fleet(_):
         with empty_store() as folder:
             row(job, "`shopcrawl scrape --from`", *scrape(urls, folder), peer.wall)
             row(job, "the same again, unchanged", *scrape(urls, folder), peer.wall)
-        with empty_store() as folder, Service(folder) as service:
+        with empty_store() as folder, QuietService(folder) as service:
             start, peak, process = time.monotonic(), 0, psutil.Process(service.process.pid)
             jobs = service.client.post("/api/jobs/batch", json={"urls": urls}).json()["results"]
             while (stats := service.client.get("/health").json()["queue_stats"])["pending"] + stats["running"]:

@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
@@ -14,7 +14,7 @@ import httpx
 import psutil
 from platformdirs import user_cache_path
 
-from tests.support.service import free_port
+from tests.support.service import Service, free_port
 
 HERE = Path(__file__).parent
 PEERS = {
@@ -55,6 +55,12 @@ def simulator(shops=0, **options):
             process.terminate()
 
 
+class QuietService(Service):
+    def stop(self):
+        with redirect_stdout(None):
+            super().stop()
+
+
 def control(url, path):
     return httpx.get(f"{url}/__{path}", trust_env=False).json()
 
@@ -64,6 +70,7 @@ def empty_store():
     """A data folder that the commands started inside the block use."""
     with TemporaryDirectory() as folder:
         os.environ |= {"SHOPCRAWL_DATA_DIR": folder, "SHOPCRAWL_ALLOW_NETWORKS": "127.0.0.0/8"}
+        os.environ.pop("SHOPCRAWL_DATABASE_URL", None)
         yield Path(folder)
 
 
@@ -85,7 +92,7 @@ def measure(*command):
         process = psutil.Popen(command, stdout=output, cwd=folder, env=os.environ | OFFLINE | {"PATH": path})
         while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
             peak = max(peak, megabytes(process))
-            time.sleep(0.02 if time.monotonic() - start < 3 else 0.1)
+            time.sleep(0.02 if time.monotonic() - start < 3 else 0.05)
         wall, usage = time.monotonic() - start, ended[2]
         assert ended[1] == 0, f"{command[:3]} failed"
         output.seek(0)
@@ -93,9 +100,10 @@ def measure(*command):
 
 
 def megabytes(process):
-    """The resident memory of a process and its children."""
+    """Resident memory. Pages that a process shares with its children are counted once."""
     total = 0
     with suppress(psutil.Error):
-        for each in (process, *process.children(recursive=True)):
-            total += each.memory_info().rss
-    return total >> 20
+        children = process.children(recursive=True)
+        for each in (process, *children):
+            total += each.memory_full_info().pss if children else each.memory_info().rss
+    return total // 1_000_000

@@ -9,8 +9,8 @@ from contextlib import suppress
 import httpx
 import psutil
 
-from tests.benchmarks.measuring import control, empty_store, simulator
-from tests.support.service import API_KEY, Service
+from tests.benchmarks.measuring import QuietService, control, empty_store, simulator
+from tests.support.service import API_KEY
 
 POLLERS = 32
 LISTS = {"url_since": "urls", "link_since": "links", "issue_since": "issues"}
@@ -57,7 +57,7 @@ def report(service, folder, statuses, start):
     print(f"| {minute:.0f} | {memory >> 20} | {files} | {logs >> 10} | {done} | {dict(statuses)} |", flush=True)
 
 
-with simulator(20, products=100, latency_ms=50) as urls, empty_store() as folder, Service(folder) as service:
+with simulator(20, products=100, latency_ms=50) as urls, empty_store() as folder, QuietService(folder) as service:
     statuses, start = Counter(), time.monotonic()
     project = service.client.post("/api/v1/projects", json={"url": urls[0]}).json()["id"]
 
