@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from shopcrawl.content.documents import Document
 from shopcrawl.content.ignored import Ignored
 from shopcrawl.kinds import Category, Frequency, Problem
+
+# What brought a page up: the user, one of the shop's lists of links, an earlier scrape, or a platform's habits.
+Lead = Literal["pin", "front", "sitemap", "hub", "store", "guess"]
+LINKED: tuple[Lead, ...] = ("front", "sitemap", "hub")
 
 
 class KnownPage(NamedTuple):
@@ -23,6 +27,7 @@ class KnownPage(NamedTuple):
     fingerprint: str | None
     etag: str | None
     last_modified: str | None
+    pinned: bool
     failed_checks: int
     stale_since: datetime | None
     removed_at: datetime | None
@@ -39,8 +44,10 @@ class Reading:
     known: KnownPage | None = None
     etag: str | None = None
     last_modified: str | None = None
+    lead: Lead = "front"
     moved: bool = False
-    pinned: bool = False
+    was_there: bool = False
+    """Whether a page that is new to the store is known not to be new to the shop."""
     # Set by the pipelines.
     markdown: str = ""
     hash: str = ""
@@ -59,7 +66,11 @@ class Findings:
     scope: str
     platform: str | None
     ignored: Ignored
+    is_other_version: bool = False
+    gaps: set[Lead] = field(default_factory=set)
+    """The kinds of link list that could not be read in full."""
     sitemap_url: str | None = None
+    keeps_schedule: bool = False
     urls_found: int = 0
     frequency: Frequency = "weekly"
     last_modified: datetime | None = None

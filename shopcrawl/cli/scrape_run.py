@@ -1,6 +1,8 @@
 """Runs the shop spider for the command line, and reports each shop as it finishes."""
 
+import os
 import re
+import signal
 import sys
 from pathlib import Path
 
@@ -14,11 +16,13 @@ from shopcrawl.cli.crawling import run_spider
 from shopcrawl.cli.errors import fail, opened_store
 from shopcrawl.cli.scrape_summary import Summary
 from shopcrawl.exports import markdown_file, write_markdown_files
+from shopcrawl.kinds import Problem
 from shopcrawl.scraping.order import Order, OrderOptions, Outcome, order_done
 from shopcrawl.store.job_reports import JobReport, job_report
 from shopcrawl.store.job_views import GROUPS
 
 INTERRUPTED = 130
+_WRITTEN_BY_US = f"*-{'[0-9a-f]' * 8}.md"
 
 
 def run_orders(orders: list[Order], options: OrderOptions, *, as_json: bool, out: Path | None) -> None:
@@ -32,8 +36,12 @@ def run_orders(orders: list[Order], options: OrderOptions, *, as_json: bool, out
             with database.read() as connection:
                 report = job_report(connection, outcome.job_id) if outcome.job_id and not outcome.problem else None
             if report and out:
-                _write_files(report, out)
-            print(_json_line(outcome, report) if as_json else summary.describe(outcome, report), flush=True)
+                try:
+                    _write_files(report, out)
+                except OSError as error:
+                    problem = Problem("not_written", f"Its pages are stored, but {out} cannot take them: {error}.")
+                    outcome, report = outcome._replace(problem=problem), None
+            _print(_json_line(outcome, report) if as_json else summary.describe(outcome, report))
             summary.count(report)
             progress.advance(bar)
 
@@ -47,6 +55,15 @@ def run_orders(orders: list[Order], options: OrderOptions, *, as_json: bool, out
         )
     if summary.failed:
         raise typer.Exit(1)
+
+
+def _print(text: str) -> None:
+    """When the reader has gone, as `head` does, the run stops as on Ctrl-C."""
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        signal.raise_signal(signal.SIGINT)
 
 
 def _progress_bar() -> Progress:
@@ -77,9 +94,10 @@ def _make_folder(out: Path) -> None:
 
 def _write_files(report: JobReport, out: Path) -> None:
     folder = out / re.sub(r"[^\w.-]+", "_", site_of(report.shop.url) + report.shop.base_path)
-    for event in report.events:
-        if event.kind == "removed":
-            name, _ = markdown_file({"url": event.url, "content_type": event.content_type, "content": ""})
-            (folder / name).unlink(missing_ok=True)
-    pages = (page | {"content_type": category} for category, group in GROUPS.items() for page in report.result[group])
+    pages = [page | {"content_type": category} for category, group in GROUPS.items() for page in report.result[group]]
     write_markdown_files(pages, folder)
+    # An unreadable page keeps its last file. Those of moved and removed pages go.
+    current = {folder / markdown_file({"content": ""} | page)[0] for page in (*pages, *report.result["unread"])}
+    for category in GROUPS:
+        for file in set(folder.glob(f"{category}/{_WRITTEN_BY_US}")) - current:
+            file.unlink()

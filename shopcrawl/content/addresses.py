@@ -11,6 +11,7 @@ from shopcrawl.content.names import BLANK, NO_NAME, Fit, Name, name_in
 
 # RFC 3986, appendix B. Several times quicker than urlsplit, and it never raises.
 _URL = re.compile(r"(?:[^:/?#]+:)?(?://([^/?#]*))?([^?#]*)(?:\?([^#]*))?")
+_ROUTE = re.compile(r"#(?:!/?|/)(\w.*)")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _ASSET = re.compile(r"\.(?:jpe?g|png|gif|webp|avif|svg|ico|css|js|json|xml|rss|atom|zip|mp[34]|docx?|xlsx?)$", re.I)
 _DATED = re.compile(r"/20[0-3]\d/[01]?\d\b")
@@ -21,7 +22,9 @@ _PAGE_PARAMETER = re.compile(
     re.I,
 )
 _CATALOGUE_PARAMETER = re.compile(
-    r"(?:^|&)(?:products?_id|id_product|add-to-cart|variant|q|search)=|route=product", re.I
+    r"(?:^|&)(?:products?_id|id_product|add-to-cart|variant|q|search)="
+    r"|(?:^|&)(?:route|controller|main_page|dispatch)=(?:product|account|checkout|log_?in|auth)",
+    re.I,
 )
 _HELP_CENTRE = re.compile(
     r"(?:help|helpcenter|helpdesk|support|faqs?|hilfe|aide|ayuda|ajuda|pomoc|customercare|legal)\.[^.]+\."
@@ -52,6 +55,7 @@ def _elsewhere() -> Lexicon:
 
 def read_address(url: str) -> Address:
     host, path, query = _split(url)
+    path = route_of(url).partition("?")[0] or path
     if len(host) + len(path) > _LONGEST_ADDRESS or (query and _CATALOGUE_PARAMETER.search(query)):
         return Address(host, is_elsewhere=True)
     folder, _, last = path.rstrip("/").rpartition("/")
@@ -70,6 +74,12 @@ def read_address(url: str) -> Address:
         asked = name_in(_label(value.replace("+", " ")), host)
         name = asked if asked.fit and asked.fit >= name.fit else name
     return Address(host, name, False, False, within.is_in_info_section, is_help_front)
+
+
+def route_of(url: str) -> str:
+    """The path that a single-page application reads from a fragment such as `#/terms` or `#!/terms`."""
+    found = _ROUTE.search(url) if "#" in url else None
+    return f"/{found[1]}" if found else ""
 
 
 def is_catalogue_sitemap(url: str) -> bool:

@@ -1,8 +1,10 @@
 """Decides which of the four kinds a page is, from what it calls itself, its address and its text."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, get_args
+from urllib.parse import unquote
 
 from selectolax.lexbor import LexborHTMLParser
 
@@ -32,6 +34,14 @@ _SUBTITLE_POINTS = {Fit.EXACT: 5, Fit.CLOSE: 3, Fit.LOOSE: 0}
 _PROMISE_POINTS = 4
 _HUB_POINTS = 3
 _OPENING_LINES = 3
+_LONGEST_MENU = 1500
+_SHORTEST_POLICY = 20
+_A_GREETING = 80
+_CONJUNCTION = re.compile(
+    r"[&,+、]| / |[ _-](?:and|und|et|y|e|en|og|och|ja|i|a|és|și|si|ve|ir|un|in|и|та|και)[ _-]", re.I
+)
+_LINK = re.compile(r'<a href="http[^>]*>.*?</a>')
+_HEADING_OR_TAG = re.compile(r"<h\d>.*?</h\d>|<[^>]*>")
 
 
 def classify(tree: LexborHTMLParser, url: str, main: MainContent, promised: Category | None = None) -> Category | None:
@@ -51,7 +61,8 @@ def classify(tree: LexborHTMLParser, url: str, main: MainContent, promised: Cate
     # A shelf of goods may be called "Transport" or "Free delivery", and a table of rates is full of prices too.
     if is_listing(main.text) and evidence_for(category, main.text) < STRONGEST:
         return None
-    return category
+    # A list of questions is a FAQ even if each is a link, but a list of policies is no policy.
+    return None if category in ("shipping", "terms") and _is_menu(main, calls_itself_so) else category
 
 
 def classify_text(url: str, text: str, promised: Category | None = None) -> Category | None:
@@ -66,14 +77,15 @@ def legal_topics(url: str, title: str) -> set[LegalTopic]:
     address = read_address(url)
     if address.is_elsewhere or address.is_home:
         return set()
-    names = [address.name, *(name_in(part, address.host) for part in split_title(title))]
-    named = {topic for name in names if name.fit >= Fit.CLOSE for topic in _without_mere_conditions(name)}
+    names = [(address.name, unquote(url)), *((name_in(part, address.host), part) for part in split_title(title))]
+    named = {topic for name, label in names if name.fit >= Fit.CLOSE for topic in _without_mere_conditions(name, label)}
     return {topic for topic in get_args(LegalTopic) if topic in named}
 
 
-def _without_mere_conditions(name: Name) -> frozenset[str]:
-    """The "terms" in "Delivery terms" are not the shop's terms."""
-    return name.topics if name.category == "terms" else name.topics - {"terms"}
+def _without_mere_conditions(name: Name, label: str) -> frozenset[str]:
+    """The "terms" in "Delivery terms" or "Return terms" are not the shop's terms. In "Terms and returns" they are."""
+    are_of_returns = "returns" in name.topics and not _CONJUNCTION.search(label)
+    return name.topics if name.category == "terms" and not are_of_returns else name.topics - {"terms"}
 
 
 def _decide(
@@ -102,6 +114,15 @@ def _decide(
 def _points(names: Sequence[Name], scale: dict[Fit, int]) -> Counter[Category]:
     """Each category's points for the best of its names."""
     return Counter({name.category: scale[name.fit] for name in sorted(names, key=lambda n: n.fit) if name.category})
+
+
+def _is_menu(main: MainContent, is_named: bool) -> bool:
+    """Whether links make up the page. One that is named as a policy may be a short one."""
+    if len(main.text) > _LONGEST_MENU:
+        return False
+    unlinked, links = _LINK.subn("", main.html)
+    own_text = _HEADING_OR_TAG.sub("", unlinked).strip()
+    return links > 0 and len(own_text) < (_SHORTEST_POLICY if is_named else _A_GREETING)
 
 
 def _is_another_kind(tree: LexborHTMLParser, main: MainContent) -> bool:

@@ -1,7 +1,7 @@
 """The language version that a URL belongs to."""
 
 import re
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 # ISO 639-1 without the codes that are more often something else in a URL (my, go, to, tv, pa, so, ...).
 _TWO_LETTERS = (
@@ -31,7 +31,8 @@ def language_of(url: str) -> str | None:
     for name, value in parse_qsl(parts.query):
         if name in _PARAMETERS and _is_language(value):
             return value
-    if prefix := language_prefix(parts.path):
+    # Zendesk's help centres keep their languages under /hc.
+    if prefix := language_prefix(parts.path.removeprefix("/hc/")):
         return prefix[1:]
     labels = (parts.hostname or "").removeprefix("www.").split(".")
     if len(labels) > 2 and labels[0] not in _NO_LANGUAGE_AS_SUBDOMAIN and _is_language(labels[0]):
@@ -43,6 +44,17 @@ def language_prefix(path: str) -> str:
     """The first segment of a path, with its slash, if it names a language; otherwise nothing."""
     first = path.removeprefix("/").partition("/")[0]
     return f"/{first}" if _is_language(first.lower()) else ""
+
+
+def language_query(url: str) -> str:
+    """The part of a URL's query that chooses the language, with its question mark; otherwise nothing."""
+    pairs = [pair for pair in parse_qsl(urlsplit(url).query) if language_of(f"?{urlencode([pair])}")]
+    return f"?{urlencode(pairs)}" if pairs else ""
+
+
+def same_language(tag: str, other: str) -> bool:
+    """Whether two tags, such as `de` and `de-at`, can name one language."""
+    return not set(re.split("[-_]", tag)).isdisjoint(re.split("[-_]", other))
 
 
 def _is_language(tag: str) -> bool:

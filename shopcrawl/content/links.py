@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from shopcrawl.content.addresses import Address, is_catalogue_sitemap, read_address
+from shopcrawl.content.addresses import Address, is_catalogue_sitemap, read_address, route_of
 from shopcrawl.content.names import BLANK, Fit, Name, name_in
 from shopcrawl.kinds import Category
 
@@ -74,6 +74,9 @@ def _anchors(tree: LexborHTMLParser, url: str) -> Iterator[tuple[str, LexborNode
     origin = found[0] if (found := _ORIGIN.match(base)) else ""
     for anchor in tree.css("a[href], area[href]"):
         href = (anchor.attrs.get("href") or "").strip()
+        if route_of(href) and (target := resolve(base, href)) and (href[0] == "#" or read_address(target).is_home):
+            yield target + href[href.index("#") :], anchor
+            continue
         if not href or href[0] == "#":
             continue
         joined = origin + href if href[0] == "/" and href[1:2] != "/" else href

@@ -1,5 +1,6 @@
 """One HTML page, parsed once. Each answer is worked out when it is first asked for."""
 
+import re
 from functools import cached_property
 from hashlib import md5
 
@@ -12,6 +13,9 @@ from shopcrawl.content.markdown import to_markdown
 from shopcrawl.content.nesting import parse_html
 from shopcrawl.content.platforms import detect_platform
 from shopcrawl.kinds import Category
+
+_DECLARED_LANGUAGE = re.compile(r"""<html\b[^<>]*?\slang=["']?([a-z]{2,3})\b""", re.IGNORECASE)
+_START_OF_A_PAGE = 4000
 
 
 def hash_of(markdown: str) -> str:
@@ -62,6 +66,11 @@ class Page:
     @cached_property
     def content_type(self) -> Category | None:
         return classify(self.tree, self.url, self.main, self.promised)
+
+    @cached_property
+    def language(self) -> str | None:
+        found = _DECLARED_LANGUAGE.search(self.html, endpos=_START_OF_A_PAGE)
+        return found[1].lower() if found else None
 
     @cached_property
     def platform(self) -> str:

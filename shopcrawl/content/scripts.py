@@ -18,6 +18,12 @@ _TEXT_WIDGET = (
     "[name=termly-embed], .otnotice, script#CookieDeclaration, .getterms-document-embed, #__enzuzo-root, "
     "#policy[data-policy-key], .uc-privacy-policy, script[src*='help-center.gorgias'], #elfsight-faq"
 )
+# iubenda's ordinary links, found in many footers, open a pop-up, so they count only in the main region.
+_EMBEDS = (
+    "[data-itrk-legaltext-url], a.iub-body-embed, main a.iubenda-embed, iframe, "
+    "embed[src*='.pdf'], object[data*='.pdf']"
+)
+_REFERENCES = ("data-itrk-legaltext-url", "href", "data-src", "src", "data")
 _SOMETHING_TO_SEE = (
     "textarea, address, table, iframe[src*=map], img:not(noscript img, [src*=load i], [src*=spin i], [src*=logo i])"
 )
@@ -80,10 +86,9 @@ def _is_hollow(node: LexborNode | None) -> bool:
 
 
 def _embedded_reference(tree: LexborHTMLParser) -> str | None:
-    # iubenda's ordinary links, found in many footers, open a pop-up, so they count only in the main region.
-    for node in tree.css("[data-itrk-legaltext-url], a.iub-body-embed, main a.iubenda-embed, iframe")[:_MOST_EMBEDS]:
+    for node in tree.css(_EMBEDS)[:_MOST_EMBEDS]:
         attributes = node.attributes
-        reference = next(filter(None, map(attributes.get, ("data-itrk-legaltext-url", "href", "data-src", "src"))), "")
+        reference = next(filter(None, map(attributes.get, _REFERENCES)), "")
         if reference and (node.tag != "iframe" or _is_document_frame(node, reference)) and _is_the_content(node):
             return reference
     return None

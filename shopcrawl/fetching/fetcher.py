@@ -42,13 +42,15 @@ class Fetcher:
         self,
         crawler: Crawler,
         *,
+        site_url: str | None = None,
         obey_robots: bool = True,
         user_agent: str | None = None,
         credentials: Credentials | None = None,
         sandbox: bool = False,
         concurrency: int = 6,
     ) -> None:
-        self._session = Session(crawler, user_agent, credentials, sandbox)
+        """The configured extra headers may hold a secret, and go only to the site of `site_url`."""
+        self._session = Session(crawler, site_url, user_agent, credentials, sandbox)
         self._obey_robots = obey_robots
         self._browser_files: dict[str, Fetched] = {}
         self._slots = asyncio.Semaphore(concurrency)

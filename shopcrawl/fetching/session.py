@@ -11,6 +11,7 @@ from scrapy import Request, signals
 from scrapy.crawler import Crawler
 from scrapy.http import Headers
 
+from shopcrawl.address import site_of
 from shopcrawl.config import Config, load_config
 from shopcrawl.demo import DEMO_URL, answer
 from shopcrawl.fetching.client import WHOLE_BODY, BodyLimit, Client
@@ -29,15 +30,20 @@ KEPT_ORIGINS = 32
 
 class Session:
     def __init__(
-        self, crawler: Crawler, user_agent: str | None, credentials: Credentials | None, sandbox: bool
+        self,
+        crawler: Crawler,
+        site_url: str | None,
+        user_agent: str | None,
+        credentials: Credentials | None,
+        sandbox: bool,
     ) -> None:
         self._crawler = crawler
         self._run = _Run.of(crawler)
         config = self._run.config
-        self._headers = {"Accept": ACCEPT, "User-Agent": config.user_agent} | _titled(config.extra_headers)
-        if user_agent:
-            self._headers["User-Agent"] = user_agent
-        self.user_agent = self._headers["User-Agent"]
+        self._extra_headers = _titled(config.extra_headers)
+        configured_agent = self._extra_headers.pop("User-Agent", config.user_agent)
+        self.user_agent = user_agent or configured_agent
+        self._site = site_of(site_url) if site_url and self._extra_headers else None
         self._authorization = _basic_authorization(*credentials) if credentials else {}
         self._sandbox = sandbox
         self._kept_origins: set[str] = set()
@@ -78,7 +84,8 @@ class Session:
             self._client = None
 
     def _headers_for(self, target: Target, own: Mapping[str, str] | None) -> dict[str, str]:
-        headers = self._headers | _titled(own or {})
+        extra = self._extra_headers if self._site and self._site == site_of(target.origin) else {}
+        headers = {"Accept": ACCEPT, "User-Agent": self.user_agent} | extra | _titled(own or {})
         if target.origin in self._authorization:
             headers["Authorization"] = self._authorization[target.origin]
         if len(self._kept_origins) < KEPT_ORIGINS:

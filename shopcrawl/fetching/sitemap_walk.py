@@ -64,7 +64,8 @@ async def _read(fetcher: Fetcher, url: str) -> tuple[str, Sitemap | Problem]:
     try:
         answer = await fetcher.get(url, most_bytes=MOST_BYTES)
         if answer.status != 200:
-            return answer.url, Problem("http_error", f"{url} answered with status {answer.status}.")
+            code = "not_found" if answer.status in (404, 410) else "http_error"
+            return answer.url, Problem(code, f"{url} answered with status {answer.status}.")
         sitemap = await asyncio.get_running_loop().run_in_executor(_parsing, parse_sitemap, answer.body, answer.url)
     except UnreadableError as error:
         return url, error.problem

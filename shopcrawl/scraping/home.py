@@ -1,26 +1,29 @@
 """Finds a shop's front page from whichever of its addresses was typed."""
 
-from contextlib import suppress
-from dataclasses import dataclass, field
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from shopcrawl.address import Address
-from shopcrawl.content.languages import language_of, language_prefix
+from shopcrawl.content.languages import language_of, language_prefix, language_query
 from shopcrawl.content.links import PageLinks
 from shopcrawl.content.page import Page
-from shopcrawl.content.platforms import detect_platform
-from shopcrawl.fetching.entry import open_entry
-from shopcrawl.fetching.fetched import Fetched
-from shopcrawl.kinds import Problem, UnreadableError
+from shopcrawl.kinds import Problem
+from shopcrawl.scraping.door import Door, knock
 from shopcrawl.scraping.reader import Reader
-from shopcrawl.scraping.scope import Scope, base_path_of, language_of_home, origin_of, site
+from shopcrawl.scraping.scope import Scope, is_related, is_under, origin_of, site
+from shopcrawl.scraping.version import base_path_of, chosen_version, is_front, language_of_home
 
-# After these the shop's other pages may still be readable. After any other, asking on would be rude or useless.
-_OF_THE_PAGE_ALONE = frozenset(
-    {"http_error", "not_found", "soft_404", "blocked_by_robots", "unsupported_type", "redirect_loop"}
-    | {"needs_browser", "render_failed", "too_large", "too_deep"}
-)
 _PERMANENT = (301, 308)
+
+
+class LastScrape(NamedTuple):
+    """What the store has of the shop. Before its first scrape there is no scope."""
+
+    url: str
+    scope: str | None
+    sitemap_url: str | None
 
 
 @dataclass
@@ -28,88 +31,112 @@ class Home:
     url: str
     """Where later scrapes start."""
     scope: Scope
-    page: Page | None = None
-    problem: Problem | None = None
-    platform: str | None = None
-    moved_to: str | None = None
+    page: Page | None
+    links: PageLinks
+    typed_page: Page | None
+    """The page behind a deep link."""
+    problem: Problem | None
+    platform: str | None
+    moved_to: str | None
     """The host that the typed one has left for, for good."""
-    typed_sitemap: str | None = None
-    links: list[PageLinks] = field(default_factory=list)
+    sitemap: str | None
+    """One that was typed, now or earlier, or that the last scrape found."""
+    is_blank: bool
+    """Whether the front page is down, or is a stand-in with no link into the shop."""
+    is_other_version: bool
+    """Whether the user has asked for another language or folder than the stored one."""
+
+    def is_front(self, url: str) -> bool:
+        return self.scope.key(url) in self._front_keys
+
+    def is_foreign(self, page: Page) -> bool:
+        """Whether one of the shop's own pages declares another language than its front page."""
+        language = self.page and self.page.language
+        return bool(language and page.language not in (language, None) and self.scope.is_own(page.url))
+
+    @cached_property
+    def _front_keys(self) -> set[str]:
+        return {self.scope.key(url) for url in (self.url, self.scope.origin, self.page and self.page.url) if url}
 
 
-@dataclass
-class _Door:
-    url: str
-    fetched: Fetched | None = None
-    page: Page | None = None
-    problem: Problem | None = None
-    links: PageLinks = field(default_factory=lambda: PageLinks({}, [], set()))
-
-
-async def find_home(reader: Reader, address: Address) -> Home:
+async def find_home(reader: Reader, address: Address, last: LastScrape) -> Home:
     if address.base_path:
         address = address._replace(url=origin_of(address.url) + address.base_path + "/")
-    entry = await _knock(reader, address)
-    base = address.base_path or base_path_of(entry.url, entry.links)
-    front_url = origin_of(entry.url) + base + "/" + _language_query(entry.url)
-    front = entry
-    if not _is_front(address.url) and entry.url.rstrip("/") != front_url.rstrip("/"):
-        front = await _knock(reader, Address(front_url, address.scheme_typed or entry.fetched is not None))
-        base = address.base_path or base_path_of(front.url, front.links)
-    origin, sites = origin_of(front.url), frozenset({site(address.url), site(front.url)})
-    scope = Scope(origin, base, language_of_home(front.url, front.links), sites)
+    entry = await knock(reader, address)
+    front = await _find_front(reader, address, entry, last)
+    scope = _scope_of(front, address)
+    moved_to = _new_site(address, entry, front, scope)
     stays = site(front.url) == site(address.url)
-    has_moved = not stays and base in (address.base_path, language_prefix(base)) and _has_left_for_good(entry, front)
+    url = _front_url(front, scope.path).rstrip("/") if stays or moved_to else address.url
+    if last.scope is not None and front.is_blank and stays and _may_mean(address, last):
+        # A page that shows nothing of the shop cannot tell which version it belongs to.
+        url, scope = last.url, scope.named(last.scope)
+    is_recheck = address.url.rstrip("/") == last.url.rstrip("/")
     return Home(
-        url=(origin + base + "/" + _language_query(front.url)).rstrip("/") if stays or has_moved else address.url,
+        url=url,
         scope=scope,
         page=front.page,
-        problem=None if entry.page else front.problem,
-        platform=detect_platform(front.fetched.text, front.fetched.header_text) if front.fetched else None,
-        moved_to=site(front.url) if has_moved else None,
-        typed_sitemap=entry.url if entry.problem and entry.problem.code == "unsupported_type" else None,
-        links=[front.links] if front is entry else [front.links, entry.links],
+        links=front.links,
+        typed_page=None if front is entry else entry.page,
+        problem=front.problem if front.is_blank and entry.is_blank else None,
+        platform=front.platform,
+        moved_to=moved_to,
+        sitemap=entry.url if entry.problem and entry.problem.code == "unsupported_type" else last.sitemap_url,
+        is_blank=front.is_blank,
+        is_other_version=last.scope != scope.name and not is_recheck,
     )
 
 
-async def _knock(reader: Reader, address: Address) -> _Door:
-    door = _Door(address.url)
-    try:
-        door.fetched = await open_entry(reader.fetcher, address)
-        door.url = door.fetched.url
-        fetched, door.page = await reader.settle(door.fetched)
-        door.url, door.links = fetched.url, door.page.all_links
-        if reader.wants_browser(door.page) and (reader.render == "always" or not door.links.promised):
-            door.page = None
-            door.page = await reader.rendered(fetched)
-        elif not door.links.promised and door.page.tree.css_first("script"):
-            # A script may draw the footer. If not, or with no browser, the sitemap may still name the pages.
-            with suppress(UnreadableError):
-                door.page = await reader.rendered(fetched)
-    except UnreadableError as error:
-        if error.problem.code not in _OF_THE_PAGE_ALONE:
-            raise
-        door.problem = error.problem
-    if door.page:
-        door.links = door.page.all_links
-        door.page.drop_tree()
-    return door
+async def _find_front(reader: Reader, address: Address, entry: Door, last: LastScrape) -> Door:
+    async def knock_at(url: str) -> Door:
+        return await knock(reader, Address(url, address.scheme_typed or entry.fetched is not None))
+
+    front = entry
+    if not is_front(address.url) and (url := _front_behind(address, entry, last)).rstrip("/") != entry.url.rstrip("/"):
+        front = await knock_at(url)
+    if front.page and not address.base_path and (chosen := chosen_version(front.page)):
+        front = await knock_at(chosen)
+    return front
 
 
-def _is_front(url: str) -> bool:
-    path = urlsplit(url).path.rstrip("/")
-    query = urlsplit(url).query
-    return path == language_prefix(path) and query in ("", _language_query(url)[1:])
+def _front_behind(address: Address, entry: Door, last: LastScrape) -> str:
+    """The front page that a deep link belongs to."""
+    if entry.is_blank and last.scope is not None and site(last.url) == site(entry.url) and _may_mean(address, last):
+        return last.url
+    if site(entry.url) != site(address.url) and (entry.page is None or _is_annex(entry.url, address.url)):
+        return origin_of(address.url) + language_prefix(urlsplit(address.url).path) + "/"
+    return _front_url(entry, address.base_path or base_path_of(entry.url, entry.links))
 
 
-def _language_query(url: str) -> str:
-    """The part of a query that chooses the language."""
-    pairs = [pair for pair in parse_qsl(urlsplit(url).query) if language_of(f"?{urlencode([pair])}")]
-    return f"?{urlencode(pairs)}" if pairs else ""
+def _is_annex(url: str, shop_url: str) -> bool:
+    """Whether a redirect has led to something like the shop's blog or help centre."""
+    return is_related(url, shop_url) and not language_of(origin_of(url))
 
 
-def _has_left_for_good(entry: _Door, front: _Door) -> bool:
+def _front_url(door: Door, base: str) -> str:
+    return f"{origin_of(door.url)}{base}/{language_query(door.url)}"
+
+
+def _scope_of(front: Door, address: Address) -> Scope:
+    base = address.base_path or base_path_of(front.url, front.links)
+    sites = frozenset({site(address.url), site(front.url)})
+    return Scope(origin_of(front.url), base, language_of_home(front.url, front.links), sites)
+
+
+def _may_mean(address: Address, last: LastScrape) -> bool:
+    """Whether an address leaves open that the stored version is meant."""
+    if language := language_of(address.url):
+        return language == language_of(last.url)
+    return is_front(address.url) or is_under(address.url, urlsplit(last.url).path.rstrip("/"))
+
+
+def _new_site(address: Address, entry: Door, front: Door, scope: Scope) -> str | None:
     """A temporary redirect, or one to a page of a marketplace or a social network, does not make two shops one."""
-    if entry.fetched is None or front.page is None or not _is_front(front.url):
-        return False
-    return all(status in _PERMANENT for url, status in entry.fetched.redirects if site(url) != site(front.url))
+    new = site(front.url)
+    if new == site(address.url) or front.page is None or not is_front(front.url):
+        return None
+    if scope.path not in (address.base_path, language_prefix(scope.path)):
+        return None
+    answers = (door.fetched for door in (entry, front) if door.fetched and site(door.fetched.url) == new)
+    statuses = [status for answer in answers for url, status in answer.redirects if site(url) != new]
+    return new if statuses and all(status in _PERMANENT for status in statuses) else None

@@ -14,7 +14,7 @@ from shopcrawl.fetching.fetcher import Fetcher
 from shopcrawl.findings import Findings
 from shopcrawl.kinds import UnreadableError
 from shopcrawl.scraping.candidates import OUT_OF_TIME
-from shopcrawl.scraping.home import find_home
+from shopcrawl.scraping.home import LastScrape, find_home
 from shopcrawl.scraping.order import OrderOptions
 from shopcrawl.scraping.reader import Reader
 from shopcrawl.scraping.visit import Visit
@@ -32,19 +32,25 @@ async def look_at_shop(spider: LeasedSpider, job: Row[Any], options: OrderOption
     shop = await spider.read(shop_of, job)
     address = Address(DEMO_URL) if job.sandbox else parse_address(job.url, shop.base_path)
     ignore_robots = shop.ignore_robots_txt if options.ignore_robots_txt is None else options.ignore_robots_txt
-    fetcher = Fetcher(spider.crawler, obey_robots=not ignore_robots, sandbox=job.sandbox, concurrency=REQUESTS_AT_ONCE)
+    fetcher = Fetcher(
+        spider.crawler,
+        site_url=address.url,
+        obey_robots=not ignore_robots,
+        sandbox=job.sandbox,
+        concurrency=REQUESTS_AT_ONCE,
+    )
     with closing(fetcher):
         reader = Reader(fetcher, options.render or shop.render, _ignored(shop))
         try:
             async with asyncio.timeout_at(deadline):
-                home = await find_home(reader, address)
+                home = await find_home(reader, address, LastScrape(shop.url, shop.scope, shop.sitemap_url))
                 if home.moved_to:
                     shop = await _move(spider, job, home.moved_to)
                     reader.ignored = _ignored(shop)
         except TimeoutError:
             raise UnreadableError(*OUT_OF_TIME) from None
         visit = Visit(reader, home, await spider.read(known_pages, shop.id), Corrections(**shop.corrections))
-        findings = await visit.run(deadline, last_scope=shop.scope, last_sitemap=shop.sitemap_url)
+        findings = await visit.run(deadline)
     if job.sandbox:
         findings.shop_url = shop.url
     return findings

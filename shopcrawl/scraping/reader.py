@@ -1,11 +1,12 @@
 """Turns a URL into a document, or into the reason why there is none."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 from typing import NamedTuple
 from urllib.parse import urljoin
 
+from shopcrawl.content.addresses import route_of
 from shopcrawl.content.documents import Document, Pdf
 from shopcrawl.content.ignored import Ignored
 from shopcrawl.content.obstacles import find_obstacle
@@ -26,6 +27,8 @@ class Read(NamedTuple):
     """None when the server says that nothing has changed."""
     etag: str | None = None
     last_modified: str | None = None
+    unloaded: Sequence[str] = ()
+    """What a rendered page asked for in vain."""
 
 
 class Reader:
@@ -38,14 +41,18 @@ class Reader:
         """Raises UnreadableError for anything but the page's own content."""
         fetched = await self.fetcher.get(url, headers=conditions)
         if conditions and fetched.status == HTTPStatus.NOT_MODIFIED:
-            return Read(fetched.url, None)
-        if fetched.status == HTTPStatus.OK and b"%PDF-" in fetched.body[:1024] and not fetched.body.startswith(b"<"):
-            return _validated(fetched, Pdf(fetched.body, fetched.url, promised=promised, ignored=self.ignored))
+            # Behind a redirect may lie another page, of which the validators say nothing.
+            return await self.read(url, promised) if fetched.redirects else Read(fetched.url, None)
+        if pdf := self._pdf(fetched, promised):
+            return _validated(fetched, pdf)
         fetched, page = await self.settle(fetched, promised)
+        if route_of(url):
+            return await self._read_rendered(fetched, promised, url[url.index("#") :])
         if embedded := embedded_document(page.tree, page.url, page.main.text):
-            return Read(page.url, await self._embedded(embedded, fetched, promised))
+            document = await self._embedded(embedded, promised)
+            return Read(page.url, document) if document else await self._read_rendered(fetched, promised)
         if self.wants_browser(page):
-            return Read(page.url, await self.rendered(fetched, promised))
+            return await self._read_rendered(fetched, promised)
         return _validated(fetched, page)
 
     async def settle(self, fetched: Fetched, promised: Category | None = None) -> tuple[Fetched, Page]:
@@ -61,22 +68,38 @@ class Reader:
     def wants_browser(self, page: Page) -> bool:
         return self.render == "always" or needs_browser(page.tree, page.main.text)
 
-    async def rendered(self, fetched: Fetched, promised: Category | None = None) -> Page:
+    async def rendered(
+        self, fetched: Fetched, promised: Category | None = None, fragment: str = ""
+    ) -> tuple[Page, list[str]]:
+        """The page as a browser shows it, and what it could not load."""
         if self.render == "never":
             raise UnreadableError("needs_browser", "The page shows its text only in a browser, and render is never.")
-        answer = await self.fetcher.render(fetched.url, fetched=fetched)
-        if answer.failed_resources:
-            # What is missing from the page would pass for an edit.
-            raise UnreadableError("render_failed", f"The page could not load {answer.failed_resources[0]}.")
-        return self._page(answer, promised)
+        answer = await self.fetcher.render(fetched.url + fragment, fetched=fetched)
+        return self._page(answer, promised), answer.failed_resources
 
-    async def _embedded(self, url: str, outer: Fetched, promised: Category | None) -> Page:
+    async def _read_rendered(self, fetched: Fetched, promised: Category | None, fragment: str = "") -> Read:
+        page, unloaded = await self.rendered(fetched, promised, fragment)
+        if unloaded and needs_browser(page.tree, page.main.text):
+            raise incomplete(unloaded)
+        return Read(fetched.url + fragment, page, unloaded=unloaded)
+
+    async def _embedded(self, url: str, promised: Category | None) -> Document | None:
+        """None if the document needs a browser."""
         try:
-            _, page = await self.settle(await self.fetcher.get(url), promised)
+            fetched = await self.fetcher.get(url)
+            if pdf := self._pdf(fetched, promised):
+                return pdf
+            _, page = await self.settle(fetched, promised)
         except UnreadableError as error:
             # The page itself is still there, so this must not read as a removal.
             raise UnreadableError("embed_failed", f"The page takes its text from {url}. {error}") from None
-        return await self.rendered(outer, promised) if needs_browser(page.tree, page.main.text) else page
+        return None if needs_browser(page.tree, page.main.text) else page
+
+    def _pdf(self, fetched: Fetched, promised: Category | None) -> Pdf | None:
+        """Servers often send a PDF under another type, so its bytes decide."""
+        if fetched.status == HTTPStatus.OK and b"%PDF-" in fetched.body[:1024] and not fetched.body.startswith(b"<"):
+            return Pdf(fetched.body, fetched.url, promised=promised, ignored=self.ignored)
+        return None
 
     def _page(self, fetched: Fetched, promised: Category | None) -> Page:
         status = fetched.status
@@ -90,6 +113,10 @@ class Reader:
         if page is None:
             raise UnreadableError("unsupported_type", f"The answer is {fetched.media_type or 'untyped'}, not a page.")
         return page
+
+
+def incomplete(unloaded: Sequence[str]) -> UnreadableError:
+    return UnreadableError("render_failed", f"The page could not load {unloaded[0]}.")
 
 
 def _validated(fetched: Fetched, document: Document) -> Read:

@@ -2,14 +2,15 @@
 
 import zlib
 from datetime import datetime
+from functools import cached_property
+from typing import Any
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from shopcrawl.content.changes import describe_change
 from shopcrawl.content.documents import Document, recipe_of, reopen
-from shopcrawl.content.ignored import Ignored
 from shopcrawl.content.page import hash_of
-from shopcrawl.findings import KnownPage, Reading
+from shopcrawl.findings import Findings, KnownPage, Reading
 from shopcrawl.kinds import Problem, UnreadableError
 from shopcrawl.store.tables.shops import events, jobs, pages, versions
 
@@ -25,12 +26,13 @@ _QUICK_COMPRESSION = 1
 
 class PageHistory:
     def __init__(
-        self, connection: Connection, ignored: Ignored, *, is_baseline: bool, at: datetime, **owners: object
+        self, connection: Connection, findings: Findings, *, is_baseline: bool, at: datetime, **owners: object
     ) -> None:
         """`owners` are the columns that tie an event to its shop and job. A baseline's new pages are no change."""
         self.connection = connection
-        self.ignored = ignored
-        self.recipe = recipe_of(ignored)
+        self.ignored = findings.ignored
+        self.recipe = recipe_of(findings.ignored)
+        self.gaps = findings.gaps
         self.is_baseline = is_baseline
         self.at = at
         self.owners = owners
@@ -46,6 +48,7 @@ class PageHistory:
             "etag": reading.etag,
             "last_modified": reading.last_modified,
             "recipe": self.recipe,
+            "pinned": reading.lead == "pin",
             "failed_checks": 0,
             **dict.fromkeys(("removed_at", "stale_since", "reason")),
         }
@@ -69,20 +72,32 @@ class PageHistory:
         self.connection.execute(_UPDATE_PAGE, {"page": page.id, "removed_at": self.at, "changed": False})
         self._event("removed", page.id, page, page.version_id, None, by_shop=by_shop)
 
+    def unseen(self) -> list[str]:
+        """The kinds of link list that no scrape has read in full yet."""
+        return sorted(gap for gap in self.gaps if self.is_baseline or gap in self._last_result["unseen"])
+
+    @cached_property
+    def _last_result(self) -> dict[str, Any]:
+        completed = select(jobs.c.result).where(jobs.c.shop_id == self.owners["shop_id"], jobs.c.status == "completed")
+        last = self.connection.scalar(completed.order_by(jobs.c.created_at.desc()).limit(1))
+        return last or {"unread": [], "unseen": []}
+
     def _add(self, page_id: int, reading: Reading) -> tuple[int, bool]:
         version_id = self._version_of(page_id, reading)
-        by_shop = not (self.is_baseline or reading.pinned or self._was_there_before(reading))
+        by_shop = not (
+            self.is_baseline or reading.lead == "pin" or reading.was_there or self._was_there_before(reading)
+        )
         self._event("added", page_id, reading, None, version_id, by_shop=by_shop)
         return version_id, by_shop
 
     def _was_there_before(self, reading: Reading) -> bool:
-        """A page that the user had left out, or that the last scrape saw and could not read, is not new."""
+        """A page that the user had left out, or that earlier scrapes could not read or could not see, is not new."""
         if reading.known:
             removal = select(events.c.by_shop).where(events.c.page_id == reading.known.id).order_by(events.c.id.desc())
             return self.connection.scalar(removal.limit(1)) is False
-        completed = select(jobs.c.result).where(jobs.c.shop_id == self.owners["shop_id"], jobs.c.status == "completed")
-        last = self.connection.scalar(completed.order_by(jobs.c.created_at.desc()).limit(1))
-        unread = last["unread"] if last else ()
+        if reading.lead in self._last_result["unseen"] and reading.lead not in self.gaps:
+            return True
+        unread = self._last_result["unread"]
         return any(page["url"] == reading.url and page["code"] not in ("not_found", "soft_404") for page in unread)
 
     def _compare(self, known: KnownPage, reading: Reading) -> tuple[int, bool]:

@@ -14,6 +14,8 @@ from shopcrawl.store.endings import CHECKS_BEFORE_ALERT, end_job, fail_job, held
 from shopcrawl.store.page_history import PageHistory
 from shopcrawl.store.shops import frequency_of, update_shop
 
+_FROM_THE_SITEMAP = ("sitemap_url", "frequency", "last_modified")
+
 
 def save_result(connection: Connection, job_id: str, run_id: str, findings: Findings) -> dict[str, bool] | None:
     """Which pages changed, by URL. None, with nothing written, if the job is no longer this run's."""
@@ -22,19 +24,18 @@ def save_result(connection: Connection, job_id: str, run_id: str, findings: Find
         return None
     shop, moment = shop_of(connection, job), now()
     owners = {"shop_id": shop.id, "sandbox": shop.sandbox, "job_id": job.id}
-    history = PageHistory(connection, findings.ignored, is_baseline=shop.scope != findings.scope, at=moment, **owners)
+    is_baseline = shop.scope is None or findings.is_other_version
+    history = PageHistory(connection, findings, is_baseline=is_baseline, at=moment, **owners)
     result = _record_pages(history, findings)
     scrape_ms = round((moment - job.started_at).total_seconds() * 1000)
+    schedule = {name: getattr(shop if findings.keeps_schedule else findings, name) for name in _FROM_THE_SITEMAP}
     update_shop(
         connection,
         shop.id,
         url=findings.shop_url,
         scope=findings.scope,
-        sitemap_url=findings.sitemap_url,
         webshop_type=findings.platform or shop.webshop_type,
-        frequency=findings.frequency,
-        last_modified=findings.last_modified,
-        next_run_at=next_time(shop.id, frequency_of(shop, findings.frequency), moment),
+        next_run_at=next_time(shop.id, frequency_of(shop, schedule["frequency"]), moment),
         failed_checks=0,
         last_error=None,
         total_scrapes=shop.total_scrapes + 1,
@@ -42,6 +43,7 @@ def save_result(connection: Connection, job_id: str, run_id: str, findings: Find
         total_pages_read=shop.total_pages_read + len(findings.readings),
         last_scraped_at=moment,
         urls_found=findings.urls_found,
+        **schedule,
     )
     columns = {"result": result, "completed_at": moment, "scrape_time_ms": scrape_ms, "urls_found": findings.urls_found}
     end_job(connection, job, shop, event_ids=history.event_ids, alerts=[*_alerts(shop, findings)], **columns)
@@ -69,7 +71,7 @@ def _record_pages(history: PageHistory, findings: Findings) -> dict[str, Any]:
         history.record_removal(page, by_shop=True)
     for page in findings.retired:
         history.record_removal(page, by_shop=False)
-    return {"initial_sitemap": findings.sitemap_url, "pages": pages, "unread": unread}
+    return {"initial_sitemap": findings.sitemap_url, "pages": pages, "unread": unread, "unseen": history.unseen()}
 
 
 def _alerts(shop: Row[Any], findings: Findings) -> Iterator[Alert]:

@@ -135,3 +135,22 @@ def test_help_loads_neither_scrapy_nor_sqlalchemy():
     imports = run("shopcrawl", "--help", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert "typer" in imports
     assert not {"scrapy", "sqlalchemy"} & {line.rpartition("|")[2].strip() for line in imports.splitlines()}
+
+
+def test_the_out_folder_follows_a_move_and_keeps_what_is_unreadable_or_not_ours(shop, tmp_path):
+    def names():
+        run("shopcrawl", "scrape", shop.url, "--out", str(tmp_path / "out"))
+        return {file.stem.rpartition("-")[0] or file.stem for file in tmp_path.glob("out/*/*/*.md")}
+
+    before = names()
+    (next(tmp_path.glob("out/*/shipping")) / "notes.md").touch()
+    shop.pages |= {"/shipping": shop.pages["/pages/delivery"], "/pages/delivery": redirect("/shipping")}
+    shop.pages["/pages/faq"] = Reply("", 403)
+    assert names() == before - {"delivery"} | {"shipping", "notes"}
+
+
+def test_a_reader_that_leaves_early_causes_no_traceback(shop):
+    command = [command_path("shopcrawl"), "scrape", shop.url, f"{shop.url}/", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        process.stdout.close()
+        assert "Traceback" not in process.stderr.read()

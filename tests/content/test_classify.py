@@ -92,6 +92,10 @@ def test_documents(path, text, promised, category):
         ("/adatvedelem", "Acme", {"privacy"}),
         ("/shipping-returns", "", {"returns"}),
         ("/delivery-terms", "", set()),
+        ("/n/7", "Conditions de retour", {"returns"}),
+        ("/return-terms", "", {"returns"}),
+        ("/n/7", "Условия возврата", {"returns"}),
+        ("/warunki-zwrotu", "", {"returns"}),
         ("/privacy-terms", "", {"privacy", "terms"}),
         ("/impressum", "Impressum", set()),
         ("/blog/privacy", "Privacy", set()),
@@ -99,6 +103,12 @@ def test_documents(path, text, promised, category):
 )
 def test_legal_topics(path, title, topics):
     assert legal_topics(SHOP + path, title) == topics
+
+
+@pytest.mark.parametrize(("path", "title"), [("/help", "Help"), ("/legal", "Legal"), ("/policies", "Our policies")])
+def test_a_list_of_policies_is_no_policy(path, title):
+    links = '<p><a href="/t">Terms and conditions</a></p><p><a href="/p">Privacy policy</a></p>'
+    assert Page(f"<title>{title}</title><main><h1>{title}</h1>{links}</main>", SHOP + path).content_type is None
 
 
 @given(st.text(), st.text(), st.sampled_from([None, *CATEGORIES]))

@@ -154,3 +154,18 @@ def test_any_link_gives_web_addresses_without_fragments(href, text):
 @given(st.lists(st.sampled_from(["/faq", "/..", "/.", "/a b", "/é"]), min_size=1).map("".join))
 def test_paths_resolve_as_the_standard_library_has_it(path):
     assert links_in(f'<a href="{path}">x</a>', f"{SHOP}/a/b").urls == {urljoin(SHOP, path)}
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("/index.php?route=account/return/add", "Returns"),
+        ("/index.php?main_page=login", "Returns"),
+        ("/sales/guest/form", "Orders and Returns"),
+        ("/pages/contact-thanks", ""),
+        ("/contact-form-success", ""),
+        ("/pages/ccpa-opt-out", ""),
+    ],
+)
+def test_forms_and_their_receipts_promise_nothing(path, text):
+    assert link_category(f"https://shop.example{path}", text) is None

@@ -8,8 +8,8 @@ import zlib
 import brotli
 import pytest
 from pytest_twisted import ensureDeferred
-from shopcrawl.demo import DEMO_URL
 
+from shopcrawl.demo import DEMO_URL
 from shopcrawl.fetching import limits
 from shopcrawl.fetching.fetcher import Fetcher
 from tests.support.site import Reply, redirect
@@ -181,11 +181,13 @@ async def test_a_password_goes_to_its_own_origin_only(fetching, serve_site, capl
 
 
 @ensureDeferred
-async def test_configured_headers_are_sent(get, serve_site, monkeypatch):
+async def test_configured_headers_are_sent_to_the_site_alone(fetching, serve_site, monkeypatch):
     monkeypatch.setenv("SHOPCRAWL_USER_AGENT", "Watcher/2")
     monkeypatch.setenv("SHOPCRAWL_EXTRA_HEADERS", '{"x-team": "ops", "accept": "text/html"}')
-    site = serve_site()
-    await get(site.url, headers={"If-None-Match": '"v1"'})
+    other = serve_site(host="127.0.0.2")
+    site = serve_site({"/": redirect(other.url)})
+    await fetching(lambda fetcher: fetcher.get(site.url, headers={"If-None-Match": '"v1"'}), site_url=site.url)
+    assert {(sent["User-Agent"], sent["X-Team"]) for _, sent in other.requests} == {("Watcher/2", None)}
     sent = site.requests[-1][1]
     expected = {"User-Agent": "Watcher/2", "X-Team": "ops", "Accept": "text/html", "If-None-Match": '"v1"'}
     assert {name: sent.get_all(name) for name in expected} == {name: [value] for name, value in expected.items()}

@@ -23,7 +23,7 @@ class OnePage(Spider):
     name = "one-page"
 
     async def start(self):
-        answer = await getattr(Fetcher(self.crawler), self.how)(self.url)
+        answer = await getattr(Fetcher(self.crawler, site_url=self.url), self.how)(self.url)
         yield {"text": answer.text, "imported": sorted({"playwright", "tldextract"} & set(sys.modules))}
 """
 

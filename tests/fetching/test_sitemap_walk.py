@@ -62,7 +62,7 @@ async def test_files_that_give_no_sitemap_are_reported_and_the_rest_is_read(walk
         {
             "/robots.txt": "not_a_sitemap",
             "/home": "not_a_sitemap",
-            "/gone": "http_error",
+            "/gone": "not_found",
             "/closed": "blocked_by_robots",
         },
     )

@@ -64,4 +64,5 @@ def seen_in(report):
         changed={path for path, page in pages.items() if page["changed"]},
         unread={path(page["url"]): page["code"] for page in report.result["unread"]},
         events=sorted((event.kind, path(event.url)) for event in report.events),
+        by_shop=[(event.kind, path(event.url)) for event in report.events if event.by_shop],
     )

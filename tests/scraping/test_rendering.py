@@ -7,6 +7,7 @@ import pytest
 from pytest_twisted import ensureDeferred
 
 from shopcrawl.store.job_views import GROUPS
+from tests.scraping.pages import CONTACT, SHIPPING, home
 from tests.support.commands import run
 from tests.support.service import Service
 from tests.support.shop import INFO_PAGES, demo_pages, page
@@ -68,3 +69,37 @@ async def test_with_no_browser_the_shop_is_reported_as_needing_one(scrape, app, 
     problem = (await scrape(app.url)).problem
     assert problem.code == "needs_browser"
     assert "install" in problem.message.lower()
+
+
+@with_browser
+@ensureDeferred
+async def test_a_shop_that_routes_by_fragment_is_read(scrape, serve_site):
+    routes = {"": home({"#/shipping": "Shipping", "/#!/contact": "Contact"}), "#/shipping": SHIPPING}
+    script = f"root.innerHTML = {json.dumps(routes | {'#!/contact': CONTACT})}[location.hash]"
+    site = serve_site({"/": SHELL, "/app.js": Reply(script, media_type="text/javascript")})
+    assert (await scrape(site.url)).kinds == {"/#/shipping": "shipping", "/#!/contact": "contacts"}
+
+
+@with_browser
+@ensureDeferred
+async def test_a_dead_tracker_is_no_failure_but_missing_text_is(scrape, serve_site):
+    tracker = serve_site(host="127.0.0.2")
+    tracker.fallback = Reply("", 500)
+    scripts = f'<script src="{tracker.url}/t.js"></script><script src="/rates.js"></script>'
+    rates = "document.querySelector('main').insertAdjacentHTML('beforeend', '<p>Express costs 12 euros more.</p>')"
+    site = serve_site({"/": home({"/shipping": "Shipping"}) + scripts, "/shipping": SHIPPING + scripts})
+    site.pages["/rates.js"] = Reply(rates, media_type="text/javascript")
+    assert "Express" in (await scrape(site.url, render="always")).pages["/shipping"]["content"]
+    site.pages["/rates.js"] = Reply("", 500)
+    seen = await scrape(site.url, render="always")
+    assert (seen.unread, seen.events) == ({"/shipping": "render_failed"}, [])
+
+
+@with_browser
+@ensureDeferred
+async def test_a_page_has_the_same_hash_with_and_without_a_browser(scrape, shop):
+    html = page("Delivery", "<p>Delivery by courier costs 5 €.</p>").encode("cp1252")
+    shop.pages["/pages/delivery"] = Reply(html, media_type="text/html; charset=windows-1252")
+    plain = await scrape(shop.url, render="never")
+    assert "5 €" in plain.pages["/pages/delivery"]["content"]
+    assert (await scrape(shop.url, render="always")).pages == plain.pages

@@ -111,6 +111,7 @@ pages = Table(
     Column("content_type", Text, nullable=False),
     Column("version_id", BigInteger),  # the latest; no foreign key, as versions point here
     Column("changed", Boolean, nullable=False),
+    Column("pinned", Boolean, nullable=False, default=False),  # as of the last reading
     Column("last_read_at", Moment, nullable=False),
     Column("removed_at", Moment),
     Column("stale_since", Moment),

@@ -213,6 +213,7 @@ def upgrade() -> None:
         sa.Column("content_type", sa.Text(), nullable=False),
         sa.Column("version_id", sa.BigInteger(), nullable=True),
         sa.Column("changed", sa.Boolean(), nullable=False),
+        sa.Column("pinned", sa.Boolean(), nullable=False),
         sa.Column("last_read_at", sa.DateTime(), nullable=False),
         sa.Column("removed_at", sa.DateTime(), nullable=True),
         sa.Column("stale_since", sa.DateTime(), nullable=True),
