@@ -8,6 +8,7 @@ app = typer.Typer(
     help="Find, store and watch web shops' shipping, contact, terms and FAQ pages, and audit whole sites.",
     no_args_is_help=True,
     add_completion=False,
+    rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
 for module in (scrape, changes, audit, serve, keys):

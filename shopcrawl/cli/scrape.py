@@ -22,7 +22,7 @@ Out = Annotated[
 
 @commands.command()
 def scrape(
-    urls: Annotated[list[str] | None, typer.Argument(metavar="URL...", help="Any address of each shop.")] = None,
+    urls: Annotated[list[str] | None, typer.Argument(metavar="URL", help="Any address of each shop.")] = None,
     list_file: Annotated[
         Path | None,
         typer.Option(
