@@ -25,6 +25,8 @@ class Examined(NamedTuple):
     reply: Reply
     page: Page | None
     """Only for the site's own 2xx HTML."""
+    problem: Problem | None
+    """Why the URL gave no answer, or no page that could be checked."""
     issues: list[Issue]
     record: bytes
     """To be stored, and handed to the site checks at the end."""
@@ -75,7 +77,7 @@ class Auditor:
                 issues.append(check.issue(reply.url, details, self._limits))
         node = node_of(reply, page, problem.code if problem else "", internal, self._id_of)
         notes = Notes(held, sells, sorted(page.topics), self._promises(page)) if page else Notes(held)
-        return Examined(reply, page, issues, pack(node, edges_of(node.id, page, self._id_of), notes))
+        return Examined(reply, page, problem, issues, pack(node, edges_of(node.id, page, self._id_of), notes))
 
     def _read(self, reply: Reply) -> tuple[Page | None, Problem | None]:
         if reply.problem or reply.html is None or reply.asset:

@@ -121,25 +121,40 @@ class Site:
 
     @cached_property
     def linked(self) -> set[int]:
-        return self._with_redirects(self.followed | self.nofollowed | {self.crawl.start_id})
+        return self._with_versions(self.followed | self.nofollowed | {self.crawl.start_id})
+
+    @cached_property
+    def reachable(self) -> set[int]:
+        """The URLs that clicks lead to from the start. One pass does: a page is fetched after one that links to it."""
+        reached = self._with_versions({self.crawl.start_id})
+        for edges in self.edges():
+            if edges.source in reached:
+                reached |= self._with_versions({*edges.followed, *edges.nofollowed} - reached)
+        return reached
 
     @cached_property
     def near_home(self) -> set[int]:
         """The URLs within `clicks_max` clicks. Takes a pass over the records for each click."""
-        reached = self._with_redirects({self.crawl.start_id})
+        reached = self._with_versions({self.crawl.start_id})
         level = set(reached)
         for _ in range(self.limits.clicks_max):
             targets: set[int] = set()
             for edges in self.edges() if level else ():
                 if edges.source in level:
                     targets.update(edges.followed, edges.nofollowed)
-            level = self._with_redirects(targets) - reached
+            level = self._with_versions(targets - reached) - reached
             reached |= level
         return reached
 
-    def _with_redirects(self, ids: set[int]) -> set[int]:
-        redirecting = [node.id for node in self.nodes.values() if node.redirect is not None and node.id in ids]
-        ids.update(hop for url_id in redirecting for hop in self.hops(url_id))
+    def _with_versions(self, ids: set[int]) -> set[int]:
+        """A link to a URL also counts for its redirect's target, its canonical and its other languages."""
+        pending = list(ids)
+        while pending:
+            if node := self.nodes.get(pending.pop()):
+                for other in (node.redirect, node.canonical, *node.alternates):
+                    if other is not None and other not in ids:
+                        ids.add(other)
+                        pending.append(other)
         return ids
 
 

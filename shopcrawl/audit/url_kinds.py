@@ -7,8 +7,9 @@ from typing import NamedTuple
 from urllib.parse import unquote_plus, urlsplit
 
 _SESSION_NAME = r"(?:[\w.-]*sess(?:ion)?[_-]?(?:id)?|(?:osc|force_|xtc|mod|s)?sid|zenid|cfid|cftoken)"
-# Short values are left alone under the vaguer names: "sid=3" is as likely a section or a store.
-_SESSION = rf"(?:(?:phpsessid|jsessionid|session_?id|oscsid)=[^&/?;]+|{_SESSION_NAME}=[\w.%-]{{12,}})"
+# Under the vaguer names the value has to look random: "sid=3" and "session=morning-yoga" name a page.
+_RANDOM = r"(?=[a-z_.%-]*\d)(?:[\w.%-]{12,}|(?-i:(?=\d*[a-f])[\da-f]{6,}))|[a-z]{24,}"
+_SESSION = rf"(?:(?:phpsessid|jsessionid|session_?id|oscsid)=[^&/?;]+|{_SESSION_NAME}=(?:{_RANDOM}))"
 _SESSION_PARAMETER = re.compile(_SESSION, re.IGNORECASE)
 _SESSION_IN_PATH = re.compile(rf";{_SESSION}|/\(S\(\w+\)\)", re.IGNORECASE)
 
@@ -90,6 +91,12 @@ def is_later_page(url: str, previous: str = "") -> bool:
     stem = url.rstrip("/").rstrip("0123456789")
     numbered = stem != url.rstrip("/") and stem.endswith(("/", "="))
     return bool(split_query(url).page or (numbered and previous and previous.startswith(stem.partition("?")[0][:-1])))
+
+
+def may_be_a_name(url: str) -> bool:
+    """Whether what looks like a page number may be part of a name, as in /page2.html or /landing-page-2."""
+    match = "?" not in url and _PAGE_IN_PATH.search(url, len(origin_of(url)))
+    return bool(match and not (match[0].startswith("/") and f"/{match[1]}" in match[0]))
 
 
 def is_cart(url: str) -> bool:

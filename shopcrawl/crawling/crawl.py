@@ -10,7 +10,7 @@ from shopcrawl.audit.facts import Link
 from shopcrawl.audit.traps import TrapGuard
 from shopcrawl.crawling.discovery import Discovery
 from shopcrawl.crawling.frontier import Frontier, Visit
-from shopcrawl.crawling.gauges import Gauges
+from shopcrawl.crawling.gauges import Gauges, Stalls
 from shopcrawl.crawling.holding import HeldCrawl
 from shopcrawl.crawling.journal import Journal
 from shopcrawl.crawling.scope import Scope
@@ -43,7 +43,8 @@ class SiteCrawl:
         self._journal = Journal(crawl, self._frontier.id_of, link_id)
         self._discovery = Discovery(self._frontier, self._scope, self._guard, options)
         auditor = Auditor(self._scope.is_internal, self._frontier.id_of, options.thresholds)
-        self._visitor = Visitor(fetcher, auditor, options.render)
+        self._stalls = Stalls()
+        self._visitor = Visitor(fetcher, auditor, options, self._stalls)
         self._gauges = Gauges(row)
         self._visits: set[asyncio.Task[None]] = set()
         self._start_page: Fetched | None = None
@@ -58,13 +59,14 @@ class SiteCrawl:
             self._discovery.narrowed = bool(options.include or options.exclude or options.max_depth is not None)
         self._frontier.add(self._frontier.id_of(self._crawl.row.start_url), "page", 0)
         site_files = asyncio.create_task(self._discovery.read_site_files(self._fetcher, self._crawl.row.start_url))
+        pulse = asyncio.create_task(self._stalls.watch())
         try:
             await self._fetch_all(site_files)
             if not self._crawl.row.stopping:
                 self._discovery.queue_sitemap_pages()
                 await self._fetch_all()
         finally:
-            tasks = [*self._visits, site_files]
+            tasks = [*self._visits, site_files, pulse]
             for task in tasks:
                 task.cancel()
             # Saved before anything is waited for, since a second cancellation may follow the first.
@@ -102,7 +104,7 @@ class SiteCrawl:
         fetched, self._start_page = self._start_page, None
         found = await self._visitor.examine(visit, fetched)
         # Nothing is awaited until all is noted, so that a batch never holds half of a page.
-        problem = found.reply.problem or (found.page.obstacle if found.page else None)
+        problem = found.problem
         requested = not (problem and problem.code == "blocked_by_robots")
         entry: dict[str, Any] | None = None
         fresh_links: list[Link] = []

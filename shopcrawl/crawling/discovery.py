@@ -19,7 +19,7 @@ from shopcrawl.kinds import Problem, UnreadableError
 # No link leads to a page that only a sitemap lists. It counts as one step from the start.
 SITEMAP_DEPTH = 1
 ENTRIES_BETWEEN_TURNS = 2000
-_ABSENT = ("http_error", "not_a_sitemap")
+_ABSENT = ("not_found", "http_error", "not_a_sitemap")
 
 
 class Discovery:
@@ -31,7 +31,6 @@ class Discovery:
         self._scope = scope
         self._guard = guard
         self._options = options
-        self._trapped: set[int] = set()
         self._hops: dict[int, int] = {}
 
     def follow(self, visit: Visit, found: Examined, fresh_links: list[Link]) -> None:
@@ -107,13 +106,8 @@ class Discovery:
         if not self._scope.is_internal(url):
             if self._options.check_external_links and not self._scope.is_excluded(url):
                 self._frontier.add(url_id, "external", depth)
-        elif self._frontier.role_of(url_id):
+        elif self._frontier.role_of(url_id) or (self._wants_page(url, depth) and self._guard.admit(url, source.url)):
             self._frontier.add(url_id, "page", depth)
-        elif url_id not in self._trapped and self._wants_page(url, depth):
-            if self._guard.admit(url, source.url):
-                self._frontier.add(url_id, "page", depth)
-            else:
-                self._trapped.add(url_id)
 
     def _wants_page(self, url: str, depth: int) -> bool:
         too_deep = self._options.max_depth is not None and depth > self._options.max_depth

@@ -1,6 +1,8 @@
-"""How fast a crawl goes, and how much memory it takes."""
+"""How fast a crawl goes, how much memory it takes, and how long it stands still."""
 
+import asyncio
 from collections import deque
+from math import inf
 from time import monotonic
 from typing import Any
 
@@ -10,6 +12,7 @@ from sqlalchemy import Row
 from shopcrawl.clock import now
 
 SPEED_SECONDS = 5
+PULSE_SECONDS = 0.05
 MEGABYTE = 1024 * 1024
 
 
@@ -32,6 +35,23 @@ class Gauges:
         then, total_then = self._samples[0]
         self._samples.append((moment, total_urls))
         return float(round((total_urls - total_then) / max(moment - then, 0.001), 2))
+
+
+class Stalls:
+    """Adds up the time in which no reply could be received, because a locked database or a huge page held the loop."""
+
+    def __init__(self) -> None:
+        self._earlier = 0.0
+        self._due = inf
+
+    @property
+    def seconds(self) -> float:
+        return self._earlier + max(0, monotonic() - self._due)
+
+    async def watch(self) -> None:
+        while True:
+            self._earlier, self._due = self.seconds, monotonic() + PULSE_SECONDS
+            await asyncio.sleep(PULSE_SECONDS)
 
 
 def average_speed(crawl: Row[Any]) -> float:

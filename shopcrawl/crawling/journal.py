@@ -113,8 +113,7 @@ def identity_of(issue: Issue) -> int:
 
 
 def _entry_of(visit: Visit, found: Examined) -> dict[str, Any]:
-    reply, page = found.reply, found.page
-    problem = reply.problem or (page.obstacle if page else None)
+    reply, page, problem = found.reply, found.page, found.problem
     return found.entry() | {
         "kind": "image" if reply.media_type.startswith("image/") else visit.role,
         "depth": visit.depth,

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from shopcrawl.address import Address
@@ -9,10 +10,12 @@ from shopcrawl.audit.auditor import Auditor, Examined
 from shopcrawl.audit.facts import Reply
 from shopcrawl.audit.url_kinds import origin_of, without_session
 from shopcrawl.crawling.frontier import Visit
+from shopcrawl.crawling.gauges import Stalls
+from shopcrawl.crawling.options import Options
 from shopcrawl.fetching.entry import open_entry
 from shopcrawl.fetching.fetched import Fetched
 from shopcrawl.fetching.fetcher import Fetcher
-from shopcrawl.kinds import Problem, RenderMode, UnreadableError
+from shopcrawl.kinds import Problem, UnreadableError
 from shopcrawl.target import parse_target
 
 logger = logging.getLogger(__name__)
@@ -31,10 +34,12 @@ async def open_start_page(fetcher: Fetcher, address: Address) -> Fetched:
 
 
 class Visitor:
-    def __init__(self, fetcher: Fetcher, auditor: Auditor, render: RenderMode) -> None:
+    def __init__(self, fetcher: Fetcher, auditor: Auditor, options: Options, stalls: Stalls) -> None:
         self._fetcher = fetcher
         self._auditor = auditor
-        self._render = render
+        self._render = options.render
+        self._slow_seconds = options.thresholds.slow_response_seconds
+        self._stalls = stalls
 
     async def examine(self, visit: Visit, fetched: Fetched | None = None) -> Examined:
         """`fetched` is the URL's answer, if the caller has it. Whatever one URL does, the crawl goes on."""
@@ -54,11 +59,20 @@ class Visitor:
         if _LOOKS_LIKE_A_FILE.search(visit.url) and not (head := await self._get(visit.url, body=False)).is_html:
             return head
         try:
-            return await self._get(visit.url, body=True)
+            return await self._get_page(visit.url)
         except UnreadableError as error:
             if error.problem.code != "too_large" or (head := await self._get(visit.url, body=False)).is_html:
                 raise
             return head
+
+    async def _get_page(self, url: str) -> Fetched:
+        """A page is timed again if it may seem slow only because this process stood still."""
+        stalled_before = self._stalls.seconds
+        answer = await self._get(url, body=True)
+        if 0 < answer.seconds - self._slow_seconds <= self._stalls.seconds - stalled_before:
+            with suppress(UnreadableError):
+                return await self._get(url, body=True)
+        return answer
 
     async def _get(self, url: str, *, body: bool) -> Fetched:
         answer = await self._fetcher.get(url, follow_redirects=False, body=body)
@@ -72,8 +86,7 @@ class Visitor:
         if self._render == "always" and reply.ok and reply.html:
             return await self._examine_rendered(reply, fetched)
         found = self._auditor.examine(reply)
-        obstacle = found.page.obstacle if found.page else None
-        if self._render == "auto" and obstacle and obstacle.code == "needs_browser":
+        if self._render == "auto" and found.problem and found.problem.code == "needs_browser":
             return await self._examine_rendered(reply, fetched)
         return found
 

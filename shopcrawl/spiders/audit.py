@@ -28,11 +28,13 @@ from shopcrawl.store.audits.crawls import CrawlInProgressError, project_of
 from shopcrawl.store.audits.packing import storable
 from shopcrawl.store.audits.writing import CrawlLostError
 from shopcrawl.store.crawl_queue import CANCELLED, CREDENTIALS_LOST
+from shopcrawl.store.database import OUTAGES
 from shopcrawl.store.runs import renew_lease
 
 T = TypeVar("T")
 
 MOST_WAITING_ITEMS = 200
+MOST_BROKEN_READS = 5
 CRASHED = "The crawl failed. Its log has the cause."
 
 
@@ -60,7 +62,7 @@ class AuditSpider(LeasedSpider):
             allow_typed_host(self._address.host)
         try:
             crawl = self._crawl = HeldCrawl(self, await self._claim())
-            await self._audit(crawl)
+            await self._audit_despite_outages(crawl)
         except CrawlInProgressError as busy:
             self.logger.warning(busy)
             raise CloseSpider("crawl_in_progress", error=True) from None
@@ -92,6 +94,14 @@ class AuditSpider(LeasedSpider):
             return await claim_address(self, self._address, self._changes)
         return await claim_queued(self, self._crawl_id)
 
+    async def _audit_despite_outages(self, crawl: HeldCrawl) -> None:
+        """A write waits for the database. A long read that it breaks off is taken up from what is stored."""
+        for _ in range(MOST_BROKEN_READS):
+            with suppress(*OUTAGES):
+                return await self._audit(crawl)
+            self.logger.warning("The database went away during a read; going on from what is stored")
+        return await self._audit(crawl)
+
     async def _audit(self, crawl: HeldCrawl) -> None:
         await crawl.update()
         project = await self.read(project_of, crawl.row)
@@ -110,6 +120,7 @@ class AuditSpider(LeasedSpider):
             return
         fetcher = Fetcher(
             self.crawler,
+            site_url=address.url,
             obey_robots=not options.ignore_robots_txt,
             user_agent=options.user_agent,
             credentials=(address.url, *credentials) if credentials else None,

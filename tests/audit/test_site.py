@@ -121,6 +121,74 @@ def test_one_page_may_cover_two_topics(text):
     assert types(shop) == {"product_schema_missing"}
 
 
+def without_legal_pages(path, name, sections):
+    footer = "".join(link(href, INFO[href]) for href in ("/shipping", "/contact", "/faq")) + link(path, name)
+    shop = everywhere(page(footer=footer + link("/") + link("/lamp")))
+    shop.pages[path] = page(title=f"{name} | Lamp House", h1=name, body=sections, footer=footer + "<h2>Privacy</h2>")
+    shop.pages["/lamp"] = page(body=BUY, footer=footer)
+    return types(shop) - {"product_schema_missing"}
+
+
+@pytest.mark.parametrize(("path", "name"), [("/legal", "Legal"), ("/terms", "Terms")])
+@pytest.mark.parametrize(
+    "heading", ["<h2>{}</h2>", "<p><strong>{}</strong></p>", "<details><summary>{}</summary></details>"]
+)
+def test_one_legal_page_may_hold_all_policies_under_headings(path, name, heading):
+    sections = [heading.format(text) for text in ("1. Terms of sale", "2. Returns and refunds", "3. Privacy")]
+    assert without_legal_pages(path, name, "".join(sections)) == set()
+    assert without_legal_pages(path, name, "".join(sections[:2])) == {"missing_privacy_page"}
+
+
+def test_the_conditions_on_a_shipping_page_are_not_the_terms():
+    missing = without_legal_pages("/shipping", "Shipping", "<h2>Conditions</h2><h2>Returns</h2>")
+    assert missing == {"missing_terms_page", "missing_privacy_page"}
+
+
+def test_a_link_counts_for_the_canonical_and_the_translations_of_its_target():
+    entries = ("en", A), ("de", B), ("x-default", A)
+    pages = {
+        "/a": alternates(*entries, body=link("/sale/c")),
+        "/b": alternates(*entries, lang="de", body=link("/d")),
+        "/sale/c": page(canonical=f"{ORIGIN}/c"),
+    }
+    assert found(Shop(pages | dict.fromkeys(["/c", "/d"], page()), sitemap=("/b", "/c", "/d"))) == []
+
+
+def test_a_page_behind_an_orphan_is_not_called_deep():
+    assert found(Shop({"/b": body(link("/c")), "/c": page()}, sitemap=("/b",))) == [("orphan_page", "/b")]
+
+
+@pytest.mark.parametrize(
+    ("path", "pager", "is_later"),
+    [
+        ("/page2", "", False),
+        ("/landing-page-2.html", "", False),
+        ("/guides/page-2", "", False),
+        ("/page2", link("/page1", "1"), True),
+        ("/a/page-2", link("/a", "Back"), True),
+        ("/a-page-2.html", link("/a.html", "Back"), True),
+        ("/a/page/2", "", True),
+    ],
+)
+def test_a_number_in_a_name_does_not_excuse_a_duplicate(path, pager, is_later):
+    pages = {"/a": page(title="The same title", body=link(path)), path: page(title="The same title", body=pager)}
+    assert ("duplicate_title" not in types(Shop(pages))) is is_later
+
+
+def test_the_prices_of_related_products_are_not_the_products_own():
+    related = f"{link('/products/shade', 'Linen shade')} €5.00"
+    for own, expected in (("", False), ("<p>€24.99</p>", True)):
+        shop = Shop({"/a": body(link("/products/lamp")), "/products/lamp": product(body=own + related)})
+        assert ("offer_price_mismatch" in types(shop)) is expected
+
+
+def test_a_path_with_several_kinds_of_variants_is_one_filter_trap():
+    paths = [f"/b?{name}={n}" for name in ("colour", "x") for n in range(50)]
+    shop = Shop({"/a": body("".join(map(link, paths)))} | dict.fromkeys(paths, page(h1="Lamps")))
+    traps = [issue.details for issue in shop.audit() if issue.type == "faceted_url_trap"]
+    assert traps == [f"100 indexable variants of {B}"]
+
+
 def test_a_catalogue_by_query_is_no_filter_trap():
     assert "faceted_url_trap" not in types(variants("artikel="))
     assert "faceted_url_trap" in types(variants("x=", h1="Lamps"))
@@ -129,7 +197,7 @@ def test_a_catalogue_by_query_is_no_filter_trap():
 def test_a_loop_is_reported_where_visitors_enter_it():
     issues = found(Shop({"/a": redirect("/b"), "/b": redirect("/a")}))
     assert [issue for issue in issues if issue[0] == "redirect_loop"] == [("redirect_loop", "/a")]
-    assert ("broken_link", "/") in issues
+    assert [issue for issue in issues if issue[1] == "/"] == [("broken_link", "/")]
 
 
 def test_a_second_run_gives_the_same_issues_in_the_same_order():

@@ -1,14 +1,14 @@
 import re
 from collections import deque
 from datetime import date, timedelta
-from itertools import count
+from itertools import count, pairwise
 from random import Random
 from urllib.parse import parse_qsl, quote, urlencode
 
 import pytest
 
 from shopcrawl.audit.thresholds import Thresholds
-from shopcrawl.audit.traps import TrapGuard
+from shopcrawl.audit.traps import TrapGuard, series
 from tests.audit.sites import ORIGIN, examine, link, new_auditor, prose
 
 ENDLESS = 3000
@@ -28,9 +28,14 @@ def crawl(site, start):
         page = examine(f"<main>{text}</main><nav>{''.join(map(link, hrefs))}</nav>", url, auditor).page
         guard.observe(page)
         for target in (found.url for found in page.links):
-            if target not in seen and not seen.add(target) and guard.admit(target, url):
+            if target not in seen and guard.admit(target, url):
+                seen.add(target)
                 queue.append(target)
     return fetched, guard.take_issues()
+
+
+def token():
+    return f"{Random(next(TOKENS)).getrandbits(96):024x}"
 
 
 def number(path):
@@ -100,6 +105,7 @@ TRAPS = {
     "path filters": (path_filters("/"), "/shop/shoes"),
     "joined tags": (path_filters("+"), "/collections/shoes"),
     "unknown session": (lambda path: (path[:2], [f"/{name}?v={next(TOKENS)}" for name in "abc"]), "/a"),
+    "session in the path": (lambda path: (path[-1], [f"/s/{token()}/{name}" for name in "abc"]), "/a"),
     "nested return address": (lambda path: ("Sign in", [f"/login?next={quote(path, safe='')}"]), "/login"),
     "repeating segments": (lambda path: ("Shop", ["shop/", "sale/"]), "/"),
 }
@@ -138,6 +144,36 @@ def test_plain_products_that_lists_lead_to_are_read_whole():
 
     fetched, issues = crawl(site, "/list/0")
     assert (len(fetched), issues) == (2100, [])
+
+
+def test_numbered_pages_with_ever_new_words_end(monkeypatch):
+    monkeypatch.setattr(series, "OTHERS_WITHOUT_LINKS", 100)
+    fetched, issues = crawl(lambda path: (prose(path, 9), [f"/note/{number(path) + 1}"]), "/note/1")
+    assert (len(fetched), len(issues)) == (102, 1)
+
+
+def test_a_page_that_its_series_led_to_in_vain_is_read_once_a_list_links_to_it(monkeypatch):
+    monkeypatch.setattr(series, "OTHERS_WITHOUT_WORDS", 2)
+
+    def site(path):
+        if path.startswith("/item"):
+            return "An item", [f"/item/{number(path) + 1}"] * (number(path) < 5)
+        return path, {"/": ["/item/1", "/x"], "/xxxxxx": ["/item/5"]}.get(path, [f"{path}x"])
+
+    fetched, _ = crawl(site, "/")
+    assert fetched[-2:] == ["/xxxxxx", "/item/5"]
+
+
+def test_a_site_of_numbered_pages_is_no_list_without_end():
+    fetched, issues = crawl(lambda path: (path, [f"/page/{min(number(path) + 1, 300)}"]), "/page/1")
+    assert (len(fetched), issues) == (300, [])
+
+
+def test_a_catalogue_of_tokens_is_read_whole():
+    products = [f"/p/{token()}" for _ in range(300)]
+    following = dict(pairwise(products))
+    fetched, issues = crawl(lambda path: (prose(path, 9), [following.get(path, path)]), products[0])
+    assert (fetched, issues) == (products, [])
 
 
 def test_products_that_only_link_to_the_next_are_read_whole():

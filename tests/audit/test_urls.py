@@ -76,3 +76,20 @@ def test_any_address_resolves_to_its_final_form_or_to_nothing(text, prefix):
 )
 def test_later_pages_of_a_list(path, later):
     assert is_later_page(f"https://shop.example{path}") is later
+
+
+@pytest.mark.parametrize(
+    ("query", "is_session"),
+    [
+        ("PHPSESSID=a", True),
+        ("sid=9f86d081", True),
+        ("session=Zk3xQ0pLm7Tt2w", True),
+        ("sid=3", False),
+        ("sid=20240115", False),
+        ("sid=AB1234", False),
+        ("sid=summer-collection", False),
+        ("session=morning-yoga-class", False),
+    ],
+)
+def test_only_a_random_value_is_a_session_id_under_a_vague_name(query, is_session):
+    assert (without_session(f"{BASE}?{query}") == BASE) is is_session

@@ -55,7 +55,9 @@ def error_in_sitemap(node: Node, site: Site) -> Finding:
 
 @area.url("warning", "Orphan page", "Link to it from a related page.")
 def orphan_page(node: Node, site: Site) -> Finding:
-    """An indexable page is in the sitemap, but no other page links to it. Needs a crawl of the whole site."""
+    """An indexable page is in the sitemap, but no other page links to it, to a copy or to a translation of it.
+    Needs a crawl of the whole site.
+    """
     return site.fully_seen and node.indexable and node.id in site.crawl.sitemap_ids and node.id not in site.linked
 
 
@@ -87,7 +89,7 @@ def noimageindex(page: Page, limits: Thresholds) -> Finding:
 def deep_page(node: Node, site: Site) -> Finding:
     """The shortest way from the start page takes more than {clicks_max} clicks. Needs a crawl of the whole site."""
     counts = site.fully_seen and node.indexable and not node.paginated
-    return counts and node.id in site.linked and node.id not in site.near_home
+    return counts and node.id not in site.near_home and node.id in site.reachable
 
 
 @area.site("notice", "No sitemap", "Publish a sitemap, and name it in robots.txt.")

@@ -81,14 +81,14 @@ def url_double_slash(reply: Reply, limits: Thresholds) -> Finding:
 
 @area.link("notice", "Link to a redirect", "Link to the final URL.", folds="same")
 def link_to_redirect(target: Node, site: Site) -> str | None:
-    """A link to the site itself is redirected."""
-    return site.detour(target) if target.internal else None
+    """A link to the site itself is redirected, and is not broken."""
+    return site.detour(target) if target.internal and not site.fault(target) else None
 
 
 @area.link("notice", "External link to a redirect", "Link to the final URL.", folds="same")
 def external_link_redirect(target: Node, site: Site) -> str | None:
-    """A link to another site is redirected."""
-    return None if target.internal else site.detour(target)
+    """A link to another site is redirected, and is not broken."""
+    return None if target.internal or site.fault(target) else site.detour(target)
 
 
 @area.page("notice", "Internal nofollow link", "Drop the nofollow.", folds="any")

@@ -9,8 +9,9 @@ from shopcrawl.audit.duplicates import groups
 from shopcrawl.audit.facts import Offer, Page, Topic
 from shopcrawl.audit.index import Site
 from shopcrawl.audit.issues import Area, Finding, Severity, SiteFindings, some
+from shopcrawl.audit.records import Node
 from shopcrawl.audit.thresholds import Thresholds
-from shopcrawl.audit.url_kinds import is_cart, is_search, without_session
+from shopcrawl.audit.url_kinds import is_cart, is_search, origin_of, without_session
 
 area = Area("Shop", "shop", shops_only=True)
 
@@ -78,12 +79,12 @@ def offer_currency_invalid(page: Page, limits: Thresholds) -> Finding:
 
 @area.indexable("warning", "Price differs from the page", "Fill the data and the page from the same price.")
 def offer_price_mismatch(page: Page, limits: Thresholds) -> Finding:
-    """The page shows prices, but none is one that its structured data states."""
+    """The page shows prices, but none is one that its structured data states. Related products do not count."""
     stated, text = {offer.amount for offer in _offers(page) if offer.amount}, page.text.content
     if not 0 < len(stated) <= _MAX_PRICES or any(mentions(text, amount) for amount in stated):
         return None
-    shown = shown_prices(text)
-    if not shown or not stated.isdisjoint(shown):
+    shown = shown_prices(_before_other_products(page))
+    if not shown or not stated.isdisjoint(shown_prices(text)):
         return None
     return f"The data says {some(list(map(str, sorted(stated))))}; the page shows {some(list(map(str, shown)))}."
 
@@ -97,10 +98,11 @@ def offer_expired(page: Page, limits: Thresholds) -> Finding:
 @area.site("warning", "Indexable filter URLs", "Give filtered pages a canonical to the plain list, or noindex.")
 def faceted_url_trap(site: Site) -> SiteFindings:
     """A path has {query_variants} or more query variants, each without noindex or a canonical to another URL."""
+    by_path: dict[str, list[Node]] = {}
     for variants in groups((page for page in site.pages if page.indexable), attrgetter("variant_of")):
         if len(variants) >= site.limits.query_variants:
-            url = site.url(variants[0].id)
-            yield variants[0].id, f"{len(variants):,} indexable variants of {url.partition('?')[0]}"
+            by_path.setdefault(site.url(variants[0].id).partition("?")[0], []).extend(variants)
+    return [(variants[0].id, f"{len(variants):,} indexable variants of {path}") for path, variants in by_path.items()]
 
 
 @area.page("warning", "Session id in URLs", "Keep the session in a cookie.", folds="same")
@@ -127,6 +129,17 @@ def offer_recommended_missing(page: Page, limits: Thresholds) -> Finding:
 
 def _offers(page: Page) -> list[Offer]:
     return page.structured.product.offers if page.structured.product else []
+
+
+def _before_other_products(page: Page) -> str:
+    """The main text, up to the first name after its heading of a page in the same folder, such as /products/."""
+    text, folder = page.text.content, page.url.partition("?")[0].rstrip("/").rpartition("/")[0] + "/"
+    if len(folder) <= len(origin_of(page.url)) + 1:
+        return text
+    siblings = (link for link in page.links if link.url.startswith(folder) and link.url not in (folder, page.url))
+    after_heading = text.find(page.h1) + len(page.h1)
+    places = (text.rfind(link.anchor, after_heading) for link in siblings if link.anchor)
+    return text[: min((place for place in places if place >= 0), default=None)]
 
 
 def _has_passed(day: str) -> bool:

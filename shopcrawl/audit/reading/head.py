@@ -8,7 +8,6 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from shopcrawl.audit.facts import Head, Reference, Reply
 from shopcrawl.audit.reading.text import tidy
 from shopcrawl.audit.urls import Address, normalise
-from shopcrawl.content.nesting import parse_html
 
 Resolve = Callable[[str], Address]
 
@@ -21,7 +20,6 @@ _SYNONYMS = {
 _HEADER_LINK = re.compile(r"<([^<>]*+)>([^<]*+)")
 _HEADER_PARAMETER = re.compile(r';\s*+([\w-]++)\s*+=\s*+(?:"([^"]*+)"|([^;,\s]*+))')
 _REFRESH = re.compile(r"\s*+[\d.]++\s*+[;,]\s*+(?:url\s*+=\s*+)?['\"]?([^'\"]++)", re.IGNORECASE)
-_NOSCRIPT = re.compile(r"<noscript\b.*?(?:</noscript>|\Z)", re.IGNORECASE | re.DOTALL)
 _MISPLACED = {
     "title": "title:not(svg title)",
     "description": "meta[name=description i]",
@@ -112,8 +110,8 @@ def _outside_head(node: LexborNode) -> bool:
 def _misplaced(tree: LexborHTMLParser, html: str) -> list[str]:
     found = _head_tags_in_body(tree)
     # Our parser runs no scripts, so a counting pixel in <noscript> ends its head early. A browser's goes on.
-    if found and _NOSCRIPT.search(html):
-        return _head_tags_in_body(parse_html(_NOSCRIPT.sub("", html)))
+    if found and tree.css_first("noscript"):
+        return _head_tags_in_body(LexborHTMLParser(html, scripting=True))
     return found
 
 

@@ -11,17 +11,19 @@ from shopcrawl.audit.reading.embeds import read_embeds
 from shopcrawl.audit.reading.head import base_url, read_head
 from shopcrawl.audit.reading.links import LinkReader
 from shopcrawl.audit.reading.markup import nests_deeper_than, read_headings, read_markup
+from shopcrawl.audit.reading.paging import continues_a_list
 from shopcrawl.audit.reading.structured import read_structured
 from shopcrawl.audit.reading.text import main_region, read_text
 from shopcrawl.audit.thresholds import Thresholds
-from shopcrawl.audit.url_kinds import is_later_page, origin_of
+from shopcrawl.audit.url_kinds import origin_of
 from shopcrawl.audit.urls import Resolver
 from shopcrawl.content.nesting import parse_html
 from shopcrawl.content.obstacles import find_obstacle
 from shopcrawl.content.scripts import needs_browser
 from shopcrawl.kinds import Problem, UnreadableError
 
-# Headings and links can hold each other, so the time to read their texts grows with the depth.
+# Lower than the parser's limit: an audit reads the text of every heading and link, and these can hold each other,
+# so its time grows with the depth times the page's size.
 MAX_DEPTH = 1000
 
 # Walls, error pages and empty shells say little, so a longer page is spared the search for them.
@@ -58,7 +60,7 @@ class PageReader:
         buy_buttons = trade.count_buy_buttons(region)
         shows_product = trade.shows_product(reply.url, head, buy_buttons)
         may_inform = not (obstacle or shows_product or has_offers)
-        topics = trade.read_topics(tree, reply.url, next(iter(head.titles), "")) if may_inform else set()
+        topics = trade.read_topics(tree, region, reply.url, next(iter(head.titles), "")) if may_inform else set()
 
         # From here on the tree loses what visitors do not see.
         tree.strip_tags(["noscript"])
@@ -82,7 +84,7 @@ class PageReader:
             topics=topics,
             sells=has_offers or shows_product or buy_buttons > 0 or trade.links_to_cart(links.found),
             shows_product=shows_product,
-            paginated=is_later_page(reply.url, head.pagination.get("prev", "")),
+            paginated=continues_a_list(reply.url, head.pagination, links.found),
         )
 
 

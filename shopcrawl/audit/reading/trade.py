@@ -6,11 +6,12 @@ from functools import lru_cache
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from shopcrawl.audit.facts import Head, Link, Topic
+from shopcrawl.audit.reading.text import tidy
 from shopcrawl.audit.url_kinds import is_cart
 from shopcrawl.content.classify import classify, legal_topics
 from shopcrawl.content.links import link_category
 from shopcrawl.content.main_content import cut_main_content
-from shopcrawl.content.names import name_in
+from shopcrawl.content.names import Fit, name_in
 from shopcrawl.kinds import Category
 
 _BUY = re.compile(
@@ -24,6 +25,8 @@ _BUY = re.compile(
 _PRODUCT_PATH = re.compile(r"/(?:products?|produkte?|produits?|productos?|prodott[oi]|produtos?|item|p|dp)/[^/?]", re.I)
 _LIST_PATH = re.compile(r"^https?://[^/]+/(?:[a-z]{2}(?:-[a-z]{2})?/?)?(?:\?|$)|collection|categor|kategor|/blog", re.I)
 _SERVICE_TOPICS: tuple[Topic, ...] = ("shipping", "contacts", "faq")
+_LEGAL_TOPICS: tuple[Topic, ...] = ("terms", "privacy", "returns")
+_SECTION_HEADINGS = "h1, h2, h3, h4, h5, h6, summary, dt, p > strong:first-child, p > b:first-child"
 _PRODUCT_KINDS = ("product", "og:product", "product.item")
 # A product page may repeat its button in a sticky bar; a list has one for each product.
 _MAX_BUY_BUTTONS = 2
@@ -51,15 +54,24 @@ def links_to_cart(links: list[Link]) -> bool:
     return any(link.internal and _is_cart(link.url) for link in links)
 
 
-def read_topics(tree: LexborHTMLParser, url: str, title: str) -> set[Topic]:
+def read_topics(tree: LexborHTMLParser, region: LexborNode | None, url: str, title: str) -> set[Topic]:
     """The classifier is costly, so it sees only a page whose URL or title makes a promise."""
     promised = link_category(url, title)
     category = promised and classify(tree, url, cut_main_content(tree, url), promised)
-    return _topics(category, url, title)
+    sections = _legal_sections(region) if region and category in ("terms", "shipping") else set()
+    # The "Conditions" on a shipping page are not the shop's terms.
+    return _topics(category, url, title) | (sections if category == "terms" else sections & {"returns"})
 
 
 def promised_topics(link: Link) -> set[Topic]:
     return _topics(link_category(link.url, link.anchor), link.url, link.anchor)
+
+
+def _legal_sections(region: LexborNode) -> set[Topic]:
+    """A small shop has its terms, privacy policy and rules for returns under headings of one page."""
+    names = (name_in(tidy(heading.text(separator=" "))) for heading in region.css(_SECTION_HEADINGS))
+    named = {topic for name in names if name.fit >= Fit.CLOSE for topic in name.topics}
+    return {topic for topic in _LEGAL_TOPICS if topic in named}
 
 
 def _topics(category: Category | None, url: str, title: str) -> set[Topic]:

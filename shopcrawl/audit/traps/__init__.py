@@ -8,7 +8,7 @@ from shopcrawl.audit.facts import Page
 from shopcrawl.audit.issues import Issue
 from shopcrawl.audit.thresholds import Thresholds
 from shopcrawl.audit.traps.filters import IdleParameters, PathFilters, QueryFilters
-from shopcrawl.audit.traps.series import Series
+from shopcrawl.audit.traps.series import Series, may_yet_be_listed
 from shopcrawl.audit.url_kinds import origin_of
 
 MAX_LENGTH = 2000
@@ -22,6 +22,7 @@ class TrapGuard:
         self._limits = limits
         self._reported = set(reported)
         self._issues: list[Issue] = []
+        self._refused: set[int] = set()
         # Twice the threshold, so that the check for indexable variants sees enough of them.
         allowance = 2 * limits.query_variants
         self._series = Series()
@@ -35,14 +36,19 @@ class TrapGuard:
         self._idle.observe(page)
 
     def admit(self, url: str, source_url: str) -> bool:
-        """Whether to crawl a URL that is new, and that `source_url` leads to."""
+        """Whether to crawl a URL that has not been admitted yet, and that `source_url` leads to."""
+        if hash(url) in self._refused:
+            return False
+        endless = self._series.trap(url, source_url)
         trap = (
             _runaway_path(url)
-            or self._series.trap(url, source_url)
+            or endless
             or self._idle.trap(url)
             or self._query_filters.trap(url)
             or self._path_filters.trap(url, source_url)
         )
+        if trap and not (endless and may_yet_be_listed(url)):
+            self._refused.add(hash(url))
         if trap and trap not in self._reported:
             self._reported.add(trap)
             self._issues.append(CRAWL_TRAP.issue(source_url, trap, self._limits))

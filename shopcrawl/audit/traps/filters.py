@@ -5,10 +5,11 @@ from collections import Counter
 
 from shopcrawl.audit.facts import Page
 from shopcrawl.audit.traps.series import wording
-from shopcrawl.audit.url_kinds import Query, is_filter, split_query
+from shopcrawl.audit.url_kinds import Query, is_filter, origin_of, split_query
 
 _VALUES = re.compile(r"[,|+~]|%2C|%7C", re.IGNORECASE)
 _PATH_PARTS = re.compile(r"[/,+]")
+_TOKEN = re.compile(r"(?<![\w%])(?=[a-z]*+\d)[a-z\d]{8,}+(?:-[a-f\d]{4,}+)*+", re.IGNORECASE)
 # Two parameters that we do not know may be a category and a product in it.
 _UNKNOWN_PARAMETERS = 2
 _AT_SEVERAL_DEPTHS = -1
@@ -69,7 +70,7 @@ class PathFilters:
 
 
 class IdleParameters:
-    """Learns which parameters change nothing, such as a timestamp or a session id under a name that we do not know."""
+    """Learns which parameters change nothing, such as a timestamp, or a session id in the path or under a new name."""
 
     def __init__(self, allowance: int) -> None:
         self._allowance = allowance
@@ -78,20 +79,31 @@ class IdleParameters:
         self._repeats_ahead: Counter[str] = Counter()
 
     def observe(self, page: Page) -> None:
-        if "?" in page.url and (query := split_query(page.url)).options:
+        if query := _with_options(page.url):
             seen = hash((query.resource, query.page, page.title, page.h1, wording(page)))
             names = _names(query)
             self._repeats_ahead[names] = max(0, self._repeats_ahead[names] + (1 if seen in self._pages else -1))
             self._pages.add(seen)
 
     def trap(self, url: str) -> str | None:
-        if "?" not in url or not (query := split_query(url)).options:
+        if not (query := _with_options(url)):
             return None
         key, names = hash((query.resource, query.page)), _names(query)
         if key in self._admitted and self._repeats_ahead[names] >= self._allowance:
             return f"The parameters {names[:200]} make new URLs for the same pages."
         self._admitted.add(key)
         return None
+
+
+def _with_options(url: str) -> Query | None:
+    """A token in the path counts as a parameter, named by what stands before it."""
+    path, mark, parameters = url.partition("?")
+    token = _TOKEN.search(path, len(origin_of(url)))
+    if token is None:
+        return query if mark and (query := split_query(url)).options else None
+    masked = f"{path[: token.start()]}*"
+    query = split_query(f"{masked}{path[token.end() :]}{mark}{parameters}")
+    return query._replace(options=[*query.options, (masked, token[0])])
 
 
 def _names(query: Query) -> str:

@@ -14,6 +14,7 @@ from shopcrawl.audit.url_kinds import origin_of, split_query
 LIST_WITHOUT_LINKS = 200
 LIST_WITHOUT_WORDS = 20
 # Other numbered pages get more room, since plain product pages may differ only in their figures.
+OTHERS_WITHOUT_LINKS = 10_000
 OTHERS_WITHOUT_WORDS = 1000
 FIRST_YEAR = 1990
 YEARS_AHEAD = 5
@@ -35,6 +36,11 @@ _NO_DIGITS = b"0123456789"
 def wording(page: Page) -> int:
     """The same for texts that differ only in their figures, such as a counter or a date."""
     return hash(page.text.content.encode(errors="replace").translate(None, _NO_DIGITS))
+
+
+def may_yet_be_listed(url: str) -> bool:
+    """Whether a URL that its series led to in vain is still wanted when a list links to it."""
+    return not _shape(url).is_list
 
 
 class Shape(NamedTuple):
@@ -81,7 +87,8 @@ class Series:
         if shape.is_list:
             done = self._without_links[series] > LIST_WITHOUT_LINKS or self._without_words[series] > LIST_WITHOUT_WORDS
         else:
-            done = not new_words and self._without_words[series] > OTHERS_WITHOUT_WORDS
+            repeats = not new_words and self._without_words[series] > OTHERS_WITHOUT_WORDS
+            done = repeats or self._without_links[series] > OTHERS_WITHOUT_LINKS
         if done:
             self._exhausted.add(page.url)
 
@@ -90,6 +97,7 @@ class Series:
         if not source.leads_on_to(target):
             # Pages that lists lead to are a catalogue, however alike they are.
             if target.pattern in self._without_words and not target.is_list and not _echoes(url, source_url):
+                self._without_links[target.pattern] -= _CREDIT_FOR_BEING_LISTED
                 self._without_words[target.pattern] -= _CREDIT_FOR_BEING_LISTED
             return None
         if source_url in self._exhausted:
@@ -116,7 +124,7 @@ def _targets_elsewhere(page: Page, shape: Shape) -> frozenset[str]:
 
 def _echoes(url: str, source_url: str) -> bool:
     """Whether a URL holds the other's path, as a print view, a translation or a sign-in that returns there does."""
-    path = unquote(source_url[source_url.index("/", 8) :])
+    path = unquote(source_url.removeprefix(origin_of(source_url)))
     return path != "/" and (path + "/" in (plain := unquote(url)) or path + "&" in plain or plain.endswith(path))
 
 
@@ -129,4 +137,7 @@ def _shape(url: str) -> Shape:
     origin = origin_of(url)
     rest = url[len(origin) :]
     date = _DATE.search(rest)
-    return Shape(origin + _COUNTING.sub("N", rest), int(date[1] or date[2]) if date else 0, bool(split_query(url).page))
+    resource, _, page = split_query(url)
+    # /page/7 is as likely one of a site's numbered pages as a part of a list.
+    paged = bool(page) and ("?" in url or resource != f"{origin}/")
+    return Shape(origin + _COUNTING.sub("N", rest), int(date[1] or date[2]) if date else 0, paged)

@@ -11,7 +11,7 @@ from shopcrawl.store.audits.links import links_by_id
 from shopcrawl.store.audits.packing import unpack_ids
 from shopcrawl.store.audits.progress import stored_links, stored_pages
 from shopcrawl.store.database import Database
-from shopcrawl.store.tables.audits import crawl_graph, crawl_links, crawl_pages
+from shopcrawl.store.tables.audits import crawl_graph, crawl_links, crawl_pages, crawl_urls
 
 MOST_NODES = 1000
 
@@ -19,7 +19,7 @@ MOST_NODES = 1000
 class Graph(NamedTuple):
     pages: list[Row[Any]]
     edges: list[tuple[str, str, str]]
-    """Source, target and anchor text, once for each pair of pages."""
+    """Source, target and anchor text, once for each pair of pages. A redirect is an edge without text."""
 
 
 def central_pages(database: Database, crawl_id: int) -> list[int]:
@@ -46,13 +46,17 @@ def store_graph(connection: Connection, crawl: Row[Any], positions: list[int]) -
 def read_graph(connection: Connection, crawl: Row[Any]) -> Graph:
     """Until a large crawl has ended, its graph has the pages that it read first, which are the least deep."""
     page = crawl_pages.c
-    query = select(*page["url_id", "url", "title", "status", "depth", "links"]).filter_by(
-        crawl_id=crawl.id, kind="page"
-    )
+    its_url = (crawl_urls.c.crawl_id == page.crawl_id) & (crawl_urls.c.id == page.url_id)
+    redirect = select(crawl_urls.c.redirect_id).where(its_url).scalar_subquery().label("redirect_id")
+    query = select(*page["url_id", "url", "title", "status", "depth", "links"], redirect)
+    query = query.where(page.crawl_id == crawl.id, page.kind == "page")
     if central := connection.scalars(select(crawl_graph.c.position).filter_by(crawl_id=crawl.id)).all():
         query = query.where(page.position.in_(central))
     pages = list(connection.execute(query.order_by(page.position).limit(MOST_NODES)))
+    return Graph(pages, _edges_between(connection, crawl, pages))
 
+
+def _edges_between(connection: Connection, crawl: Row[Any], pages: list[Row[Any]]) -> list[tuple[str, str, str]]:
     url_of = {page.url_id: page.url for page in pages}
     link_ids = {page.url: unpack_ids(page.links) for page in pages}
     described = select(*crawl_links.c["id", "target_id", "anchor"])
@@ -61,10 +65,10 @@ def read_graph(connection: Connection, crawl: Row[Any]) -> Graph:
         for link_id, target_id, anchor in links_by_id(connection, described, crawl.id, {*chain(*link_ids.values())})
         if target_id in url_of
     }
-    edges = []
+    edges = [(page.url, url_of[page.redirect_id], "") for page in pages if page.redirect_id in url_of]
     for source, ids in link_ids.items():
         anchors: dict[str, str] = {}
         for target, anchor in filter(None, map(links.get, ids)):
             anchors[target] = anchors.get(target) or anchor
         edges += [(source, target, anchor) for target, anchor in anchors.items() if target != source]
-    return Graph(pages, edges)
+    return edges

@@ -5,6 +5,7 @@ from api.audits import shapes
 from shopcrawl.crawling import report
 from shopcrawl.store.audits import graph, links, lists
 from tests.support.audits import Gate, chain, page, run_audit, until
+from tests.support.site import redirect
 
 LISTS = {"urls": "url_since", "links": "link_since", "issues": "issue_since"}
 
@@ -95,3 +96,11 @@ async def test_a_large_graph_keeps_the_most_linked_pages(client, start, serve_si
     assert nodes[popular] == {"id": popular, "label": "The popular page", "status": 200, "type": "page", "depth": 2}
     assert len(edges) == len(set(edges)) == 6
     assert {url for edge in edges for url in edge} == set(nodes)
+
+
+@ensureDeferred
+async def test_a_redirect_joins_its_target_to_the_graph(client, start, serve_site):
+    site = serve_site({"/": page("The home page", "/old"), "/old": redirect("/new"), "/new": page("The new page")})
+    await start(site.url)[1]
+    edges = {tuple(edge["data"].values()) for edge in client.get("/api/visualization_data").json["edges"]}
+    assert edges == {(f"{site.url}/", f"{site.url}/old", "To /old"), (f"{site.url}/old", f"{site.url}/new", "")}
