@@ -20,7 +20,7 @@ _PROBES = ("/healthz", "/readyz")
 class Server:
     def __init__(self, app: Any, listener: socket.socket) -> None:
         self._sockets: dict[int, Any] = {}
-        self._server: Any = create_server(
+        server: Any = create_server(
             app,
             map=self._sockets,
             sockets=[listener],
@@ -30,6 +30,7 @@ class Server:
             max_request_body_size=LARGEST_BODY_BYTES,
             clear_untrusted_proxy_headers=False,  # The API decides which proxies it believes.
         )
+        self._server = server
         self._probe_threads = ThreadedTaskDispatcher()
         self._probe_threads.set_thread_count(PROBE_THREADS)
         self._server.add_task = self._assign

@@ -42,7 +42,7 @@ _START = (
 def queue_rescrape(connection: Connection, shop: Row[Any]) -> str:
     """Until a shop has been reached, its address is the one last typed, which may leave the scheme open."""
     typed = None if shop.last_scraped_at else connection.scalar(_LAST_TYPED, {"shop": shop.id})
-    return _queue(connection, shop.id, typed or shop.url, sandbox=shop.sandbox)
+    return _queue(connection, shop.id, typed or shop.url, shop.sandbox)
 
 
 def claim_jobs(connection: Connection, run_id: str, most: int) -> list[Row[Any]]:
@@ -70,7 +70,9 @@ def claim_address(
     shop_id = ensure_shop(connection, address)
     if "running" in _unfinished(connection, shop_id):
         return None
-    return _start(connection, _queue(connection, shop_id, typed, **options), run_id, url=typed)
+    if options:
+        update_shop(connection, shop_id, **options)
+    return _start(connection, _queue(connection, shop_id, typed, sandbox=False), run_id, url=typed)
 
 
 def running_jobs(connection: Connection, run_id: str) -> list[Row[Any]]:
@@ -95,8 +97,8 @@ def oldest_pending_seconds(connection: Connection) -> float:
     return max((now() - created_at).total_seconds(), 0) if created_at else 0
 
 
-def _queue(connection: Connection, shop_id: str, url: str, *, sandbox: bool = False, **options: object) -> str:
-    update_shop(connection, shop_id, next_run_at=None, **options)
+def _queue(connection: Connection, shop_id: str, url: str, sandbox: bool) -> str:
+    update_shop(connection, shop_id, next_run_at=None)
     if waiting := _unfinished(connection, shop_id).get("pending"):
         return waiting
     job_id, moment = str(uuid4()), now()
@@ -105,12 +107,12 @@ def _queue(connection: Connection, shop_id: str, url: str, *, sandbox: bool = Fa
     return job_id
 
 
-def _oldest(connection: Connection, which: ColumnElement[bool], most: int) -> Sequence[Row[Any]]:
+def _oldest(connection: Connection, which: ColumnElement[bool], most: int) -> Sequence[Row[str, str]]:
     oldest = select(jobs.c.id, jobs.c.shop_id).where(CLAIMABLE, which).order_by(jobs.c.created_at).limit(most)
     return connection.execute(oldest).all()
 
 
-def _claim(connection: Connection, run_id: str, waiting: Sequence[Row[Any]]) -> list[Row[Any]]:
+def _claim(connection: Connection, run_id: str, waiting: Sequence[Row[str, str]]) -> list[Row[Any]]:
     # A job that came back from a dead run can wait beside a newer one of its shop.
     first_of_shop: dict[str, str] = {}
     for job in waiting:

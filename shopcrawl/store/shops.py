@@ -32,14 +32,14 @@ def find_shop_by_key(connection: Connection, key: str, *, sandbox: bool = False)
     return connection.execute(_BY_KEY, {"key": key, "sandbox": sandbox}).first()
 
 
-def ensure_shop(connection: Connection, address: Address, *, sandbox: bool = False) -> str:
-    """The id of the shop at this address, made if it is new."""
-    if shop := find_shop_by_key(connection, address.key, sandbox=sandbox):
+def ensure_shop(connection: Connection, address: Address) -> str:
+    """The id of the live shop at this address, made if it is new."""
+    if shop := find_shop_by_key(connection, address.key):
         return str(shop.id)
     shop_id, moment = str(uuid4()), now()
-    row = {"id": shop_id, "sandbox": sandbox, "url": address.url, "base_path": address.base_path}
+    row = {"id": shop_id, "sandbox": False, "url": address.url, "base_path": address.base_path}
     connection.execute(insert(shops), row | {"created_at": moment, "updated_at": moment})
-    connection.execute(insert(shop_keys), {"key": address.key, "sandbox": sandbox, "shop_id": shop_id})
+    connection.execute(insert(shop_keys), {"key": address.key, "sandbox": False, "shop_id": shop_id})
     return shop_id
 
 

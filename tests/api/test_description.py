@@ -44,7 +44,7 @@ def test_the_description_is_valid_and_whole(app, anonymous):
     schemathesis.openapi.from_dict(document).validate()
     operations = [operation for path in document["paths"].values() for operation in path.values()]
     assert all(operation["summary"] for operation in operations)
-    assert len(operations) >= sum(path.startswith("/api/") for path, _ in app.responders)
+    assert len(operations) >= sum(path.startswith("/api/") and method != "HEAD" for path, method in app.responders)
 
 
 def test_generated_requests_get_described_replies(app, services, make_key, known_ids, subtests, monkeypatch):

@@ -24,8 +24,8 @@ def timer(database, **settings):
     return Timer(Config(**settings), database, Event().set)
 
 
-def add_shop(connection, name, sandbox=False, **columns):
-    shop_id = ensure_shop(connection, parse_address(f"{name}.example"), sandbox=sandbox)
+def add_shop(connection, name, **columns):
+    shop_id = ensure_shop(connection, parse_address(f"{name}.example"))
     update_shop(connection, shop_id, **{"schedule_enabled": True, "next_run_at": LONG_AGO} | columns)
     return shop_id
 

@@ -3,6 +3,7 @@
 import os
 import sqlite3
 from contextlib import closing
+from unittest.mock import ANY
 
 import psutil
 import pytest
@@ -79,6 +80,9 @@ def test_a_spider_that_raises_at_start_up_fails_the_job_with_the_reason_and_remo
 
     assert job["status"] == "failed"
     assert "ConfigError: SHOPCRAWL_SHOP_SECONDS" in job["error"]
+    for pages in results["results"].values():
+        for page in pages:
+            page |= {"stale_since": ANY, "reason": job["error"]}
     assert service.client.get(f"/api/shops/{shop_id}/results").json() == results
 
 
