@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import sys
+from io import TextIOWrapper
 from pathlib import Path
 
 import orjson
@@ -27,6 +28,9 @@ _WRITTEN_BY_US = f"*-{'[0-9a-f]' * 8}.md"
 
 def run_orders(orders: list[Order], options: OrderOptions, *, as_json: bool, out: Path | None) -> None:
     summary = Summary(len(orders))
+    if isinstance(sys.stdout, TextIOWrapper):
+        # JSON must be UTF-8, and no locale's gaps may cost a shop its line.
+        sys.stdout.reconfigure(encoding="utf-8" if as_json else None, errors="backslashreplace")
     with opened_store() as (_, database), _progress_bar() as progress:
         if out:
             _make_folder(out)

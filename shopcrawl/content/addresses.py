@@ -15,7 +15,7 @@ _ROUTE = re.compile(r"#(?:!/?|/)(\w.*)")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _ASSET = re.compile(r"\.(?:jpe?g|png|gif|webp|avif|svg|ico|css|js|json|xml|rss|atom|zip|mp[34]|docx?|xlsx?)$", re.I)
 _DATED = re.compile(r"/20[0-3]\d/[01]?\d\b")
-_HOME = re.compile(r"(?P<prefix>/[\w-]{2,10})??/?(?:(?:index|default|home)(?:\.\w+)?)?", re.I)
+_HOME = re.compile(r"/?(?:(?:index|default|home)(?:\.\w+)?)?", re.I)
 _PAGE_PARAMETER = re.compile(
     r"(?:^|&)(?:route|controller|dispatch|main_page|page(?:_?(?:id|name))?|pg|p|cid|fdid|id|tab|view|act|action|do|go"
     r"|mode?|module|cl|tpl|content|section|topic|article|type|name|slug|show)=([^&]*[a-z][^&]*)",
@@ -35,6 +35,7 @@ _HELP_FOLDER = re.compile(r"(?:/[\w-]{2,5})?/(?:hc|help|support|faqs?)/", re.I)
 _PAGE_FOLDERS = frozenset({"pages", "page", "content", "cms", "info", "about"})
 _MEDIA = frozenset({"image", "images", "img", "video", "videos", "attachment", "taxonomies", "sku", "pdp", "plp"})
 _PAGES = frozenset({"page", "pages", "cms", "content", "static", "info"})
+_LONGEST_HOME = 24
 _LONGEST_ADDRESS = 1000
 _HYPHENS_IN_A_PRODUCT_NAME = 8
 
@@ -138,8 +139,7 @@ def _label(slug: str) -> str:
 
 
 def _is_home(path: str) -> bool:
-    found = _HOME.fullmatch(path)
-    return bool(found and (not found["prefix"] or language_prefix(path)))
+    return len(path) <= _LONGEST_HOME and bool(_HOME.fullmatch(path.removeprefix(language_prefix(path))))
 
 
 def _selects_a_page(query: str) -> bool:

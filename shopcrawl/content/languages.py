@@ -41,8 +41,12 @@ def language_of(url: str) -> str | None:
 
 
 def language_prefix(path: str) -> str:
-    """The first segment of a path, with its slash, if it names a language; otherwise nothing."""
-    first = path.removeprefix("/").partition("/")[0]
+    """The start of a path that names a language, such as `/de` or, after a country, `/ch/de`; otherwise nothing."""
+    first, _, rest = path.removeprefix("/").partition("/")
+    if len(first) == 2 and first.isalpha() and first != "hc":
+        second = rest.partition("/")[0]
+        if len(second) != 3 and _is_language(second.lower()):
+            return f"/{first}/{second}"
     return f"/{first}" if _is_language(first.lower()) else ""
 
 
@@ -54,7 +58,7 @@ def language_query(url: str) -> str:
 
 def same_language(tag: str, other: str) -> bool:
     """Whether two tags, such as `de` and `de-at`, can name one language."""
-    return not set(re.split("[-_]", tag)).isdisjoint(re.split("[-_]", other))
+    return not set(re.split("[-_/]", tag)).isdisjoint(re.split("[-_/]", other))
 
 
 def _is_language(tag: str) -> bool:

@@ -72,8 +72,8 @@ def _anchors(tree: LexborHTMLParser, url: str) -> Iterator[tuple[str, LexborNode
     declared = tree.head.css_first("base[href]") if tree.head else None
     base = (declared and resolve(url, declared.attrs.get("href") or "")) or url
     origin = found[0] if (found := _ORIGIN.match(base)) else ""
-    for anchor in tree.css("a[href], area[href]"):
-        href = (anchor.attrs.get("href") or "").strip()
+    for anchor in tree.css("a[href], area[href], frame[src]"):
+        href = (anchor.attrs.get("href") or anchor.attrs.get("src") or "").strip()
         if route_of(href) and (target := resolve(base, href)) and (href[0] == "#" or read_address(target).is_home):
             yield target + href[href.index("#") :], anchor
             continue

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from shopcrawl.content.cutting.targets import stable_target
 from shopcrawl.content.documents import Document
 from shopcrawl.content.page import Page
 from shopcrawl.corrections import Corrections
 from shopcrawl.findings import LINKED, KnownPage, Lead, Reading
 from shopcrawl.kinds import Category, Problem
 from shopcrawl.scraping.home import Home
+from shopcrawl.scraping.scope import without_session
 
 MOST_PAGES_A_CATEGORY = 30
 MOST_HUBS = 6
@@ -97,7 +97,7 @@ class Candidates:
             candidate.promised = candidate.promised or promised
             if candidate.lead == "store" and lead in LINKED:
                 candidate.lead = lead
-                if stable_target(url, url) != url:
+                if without_session(url) != url:
                     # The stored URL may carry a signature that has expired since.
                     candidate.url = url
             return candidate

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from shopcrawl.content.cutting.details import has_contact_details
-from shopcrawl.content.cutting.targets import stable_target
 from shopcrawl.content.documents import FooterContacts, recipe_of
 from shopcrawl.content.page import Page
 from shopcrawl.findings import KnownPage, Reading
@@ -14,6 +13,7 @@ from shopcrawl.kinds import Problem, UnreadableError
 from shopcrawl.scraping.candidates import OTHER_KIND, Candidate, Candidates
 from shopcrawl.scraping.home import Home
 from shopcrawl.scraping.reader import Read, Reader, incomplete
+from shopcrawl.scraping.scope import without_session
 
 logger = logging.getLogger(__name__)
 
@@ -56,15 +56,14 @@ class Examiner:
 
     async def _read(self, candidate: Candidate) -> Read:
         """A URL is asked for without its session id and tracking, and as it was linked if it turns out to need them."""
-        plain = stable_target(candidate.url, candidate.url) or candidate.url
+        plain = without_session(candidate.url)
         try:
             read = await self.reader.read(plain, candidate.promised, self._conditions(candidate))
         except UnreadableError as error:
-            is_shortened = plain.count("=") < candidate.url.count("=")
-            if not is_shortened or error.problem.code not in ("http_error", "not_found", "soft_404"):
+            if plain == candidate.url or error.problem.code not in ("http_error", "not_found", "soft_404"):
                 raise
             return await self.reader.read(candidate.url, candidate.promised)
-        return read._replace(url=stable_target(read.url, read.url) or read.url)
+        return read._replace(url=without_session(read.url))
 
     def _conditions(self, candidate: Candidate) -> dict[str, str]:
         known = candidate.known

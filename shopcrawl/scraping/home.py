@@ -71,7 +71,8 @@ async def find_home(reader: Reader, address: Address, last: LastScrape) -> Home:
     if last.scope is not None and front.is_blank and stays and _may_mean(address, last):
         # A page that shows nothing of the shop cannot tell which version it belongs to.
         url, scope = last.url, scope.named(last.scope)
-    is_recheck = address.url.rstrip("/") == last.url.rstrip("/")
+    # If the stored front page now leads elsewhere, the shop has moved its pages and the user has changed nothing.
+    is_recheck = scope.key(address.url) == scope.key(last.url)
     return Home(
         url=url,
         scope=scope,

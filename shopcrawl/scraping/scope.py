@@ -93,6 +93,12 @@ def origin_of(url: str) -> str:
     return found[0] if (found := _ORIGIN.match(url)) else ""
 
 
+def without_session(url: str) -> str:
+    """A URL without its session id and tracking parameters. One that has none keeps its spelling."""
+    plain = stable_target(url, url)
+    return plain if plain and unquote(plain) != unquote(url) else url
+
+
 def folder_path(url: str) -> str:
     """A URL's path without an index file or a last slash."""
     return _INDEX_FILE.sub("", urlsplit(url).path).rstrip("/")

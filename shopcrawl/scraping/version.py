@@ -24,7 +24,8 @@ def base_path_of(url: str, links: PageLinks) -> str:
     """The folder that the shop lives in, judged by where one of its pages points."""
     folders = folder_path(url).split("/")
     if len(folders) > 1 and (promised := _own(links.promised, url)):
-        own = _own(links.urls, url)
+        # A shop on a marketplace links to the marketplace's front page too.
+        own = [link for link in _own(links.urls, url) if folder_path(link)]
         front_pages = set(map(folder_path, (url, *own)))
         for depth in range(len(folders), 1, -1):
             base = "/".join(folders[:depth])

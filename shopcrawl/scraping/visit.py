@@ -60,8 +60,10 @@ class Visit:
     def _propose_first(self) -> None:
         home, scope = self.home, self.scope
         self._propose(home.links, scope.welcomes, "front")
-        if home.typed_page:
-            self._propose(home.typed_page.all_links, partial(scope.welcomes_from, home.typed_page.url), "front")
+        if typed := home.typed_page:
+            self._propose(typed.all_links, partial(scope.welcomes_from, typed.url), "front")
+            if typed.content_type and scope.welcomes(typed.url):
+                self.candidates.propose({typed.url: typed.content_type}, "front")
         self.candidates.propose_known(page for page in self.live if not home.is_other_version or scope.holds(page.url))
         if not home.links.promised and len(home.links.urls) <= _LINKS_OF_A_DOORWAY:
             # The shop may lie behind an "Enter" link.

@@ -118,7 +118,7 @@ async def test_a_base_path_makes_a_shop_of_its_own(scrape, bilingual):
 @pytest.mark.parametrize("typed", ["/stores/anna", "/stores/anna/", "/stores/anna/items/hat"])
 @ensureDeferred
 async def test_a_shop_under_a_path_gets_none_of_its_neighbours_pages(scrape, serve_site, typed):
-    own = home({"/stores/anna/": "Home", "/stores/anna/shipping": "Shipping"})
+    own = home({"/": "Market", "/stores/anna/": "Home", "/stores/anna/shipping": "Shipping"})
     site = serve_site({"/": home({"/terms": "Terms"}), "/terms": TERMS, "/stores/ben/faq": FAQ})
     site.pages |= {"/stores/anna": redirect("/stores/anna/"), "/stores/anna/": own, "/stores/anna/items/hat": own}
     site.pages |= {"/stores/anna/shipping": SHIPPING, "/sitemap.xml": urlset(f"{site.url}/stores/ben/faq")}
@@ -135,11 +135,25 @@ async def test_one_copy_is_kept_of_a_page_with_several_urls(scrape, serve_site):
         assert (seen.kinds, seen.unread, seen.changed) == ({"/shipping": "shipping"}, {}, set())
 
 
+@pytest.mark.parametrize("url", ["/index.php?id={}", "/p.php?sid={}", "/index.php?_a=doc{}", "/p_(uk)?a={}"])
 @ensureDeferred
-async def test_pages_told_apart_by_their_query_are_all_kept(scrape, serve_site):
-    pages = {"/index.php?id=5": TERMS, "/index.php?id=6": SHIPPING}
+async def test_pages_told_apart_by_their_query_are_all_kept(scrape, serve_site, url):
+    pages = {url.format(5): TERMS, url.format(6): SHIPPING}
     site = serve_site({"/": home(dict(zip(pages, ["Terms and conditions", "Shipping"], strict=True))), **pages})
-    assert (await scrape(site.url)).kinds == {"/index.php?id=5": "terms", "/index.php?id=6": "shipping"}
+    assert (await scrape(site.url)).kinds == {url.format(5): "terms", url.format(6): "shipping"}
+
+
+@ensureDeferred
+async def test_a_typed_page_is_kept_although_nothing_links_to_it(scrape, serve_site):
+    site = serve_site({"/": home({"/faq": "FAQ"}), "/faq": FAQ, "/x/t7": TERMS})
+    assert (await scrape(f"{site.url}/x/t7")).kinds == {"/faq": "faq", "/x/t7": "terms"}
+
+
+@ensureDeferred
+async def test_the_menu_of_a_frameset_is_followed(scrape, serve_site):
+    site = serve_site({"/": '<frameset><frame src="/menu.html"></frameset>', "/t7": TERMS})
+    site.pages["/menu.html"] = home({"/t7": "Terms"})
+    assert (await scrape(site.url)).kinds == {"/t7": "terms"}
 
 
 @ensureDeferred

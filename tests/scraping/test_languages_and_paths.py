@@ -69,6 +69,16 @@ async def test_translated_slugs_give_the_front_pages_language_where_there_is_one
         assert (seen.kinds, seen.unread, seen.changed) == ({"/versand": "shipping", "/terms": "terms"}, {}, set())
 
 
+@pytest.mark.parametrize("country", ["/de", "/ch"])
+@ensureDeferred
+async def test_a_language_may_follow_a_country(scrape, serve_site, country):
+    german, english = f"{country}/de", f"{country}/en"
+    site = serve_site({f"{country}/": redirect(f"{german}/"), f"{german}/": home({f"{german}/versand": "Versand"})})
+    site.pages[f"{english}/"] = home({f"{english}/shipping": "Shipping", f"{german}/": "Deutsch", "/fr/fr/": "France"})
+    site.pages |= {f"{german}/versand": VERSAND, f"{english}/shipping": SHIPPING}
+    assert list((await scrape(f"{site.url}{english}/")).kinds) == [f"{english}/shipping"]
+
+
 @ensureDeferred
 async def test_a_language_chosen_by_a_query_is_kept(scrape, serve_site):
     site = serve_site({"/": home({"/info/shipping": "Shipping"}), "/info/shipping": SHIPPING})

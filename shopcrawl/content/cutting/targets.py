@@ -13,6 +13,8 @@ _VARYING_PARAMETER = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+# Look-alikes that choose the page: CubeCart's and OpenCart's routes, and a section's number.
+_NAMES_A_PAGE = re.compile(r"(?:_a|_g|_route_)=.*|sid=\d{1,5}", re.IGNORECASE)
 _SESSION_IN_PATH = re.compile(r";\w*s(?:ess(?:ion)?)?id=[^/]*|/\([A-Z]\(\w+\)\)|/(?:form_key|uenc|referer)/[^/]+", re.I)
 _SHARE_LINK = re.compile(
     r"facebook\.com/(?:sharer|share\.php)|(?:twitter|x)\.com/(?:share|intent/)|pinterest\.com/pin/create"
@@ -49,6 +51,8 @@ def stable_target(href: str, base: str) -> str:
 
 
 def _varies(pair: str, host: str) -> bool:
+    if _NAMES_A_PAGE.fullmatch(pair):
+        return False
     name = pair.partition("=")[0]
     # On most sites "v" defeats caches, but on YouTube it names the video.
     return not pair or (bool(_VARYING_PARAMETER.fullmatch(name)) and not (name == "v" and "youtube" in host))
