@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from math import inf
 
 from shopcrawl.runs.logs import describe
-from shopcrawl.runs.loop import Loop
+from shopcrawl.runs.loop import STOP_SECONDS, Loop
 from shopcrawl.store.database import OUTAGES, Database
 
 log = logging.getLogger(__name__)
@@ -64,5 +64,7 @@ def running(loops: Iterable[Loop]) -> Iterator[None]:
     try:
         yield
     finally:
+        # One deadline for all, as a database that hangs holds up every one of them.
+        deadline = time.monotonic() + STOP_SECONDS
         for loop in reversed(loops):
-            loop.stop()
+            loop.stop(timeout=max(deadline - time.monotonic(), 0))

@@ -10,6 +10,7 @@ from shopcrawl.store.database import OUTAGES
 log = logging.getLogger(__name__)
 
 SECONDS_AFTER_ERROR = 1
+STOP_SECONDS = 2
 # Wake-ups that come faster than this are served by one step.
 SHORTEST_PAUSE_SECONDS = 0.02
 
@@ -30,7 +31,7 @@ class Loop:
     def wake(self) -> None:
         self._woken.set()
 
-    def stop(self, timeout: float = 2) -> None:
+    def stop(self, timeout: float = STOP_SECONDS) -> None:
         self._stopped.set()
         self.wake()
         if self._thread.is_alive():
