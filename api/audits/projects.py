@@ -58,9 +58,8 @@ class Projects(ProjectResource):
         """Make a project."""
         address, options = parse_address(body.url), merge_options({}, _given_options(req, body))
         with self.database.write() as connection:
-            return self.view(
-                connection, create_project(connection, address, options, sandbox=req.context.caller.sandbox)
-            )
+            project = create_project(connection, address, options, sandbox=req.context.caller.sandbox)
+            return self.view(connection, project)
 
 
 class Project(ProjectResource):

@@ -1,6 +1,6 @@
 """A whole site in a few hundred bytes a URL. Links stay in the records, which are read again when they are needed."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -21,8 +21,7 @@ _REFUSALS = frozenset({401, 403, 405, 406, 451, 999})
 
 @dataclass(frozen=True)
 class Crawl:
-    urls: Sequence[str]
-    """By id."""
+    url_of: Callable[[int], str]
     start_id: int
     records: Callable[[], Iterable[bytes]]
     """Gives all records anew, always in the same order."""
@@ -62,7 +61,7 @@ class Site:
         self.pages = [node for node in self.nodes.values() if node.is_page]
 
     def url(self, url_id: int) -> str:
-        return self.crawl.urls[url_id]
+        return self.crawl.url_of(url_id)
 
     def edges(self) -> Iterator[Edges]:
         return map(unpack_edges, self.crawl.records())
@@ -120,31 +119,29 @@ class Site:
         return self.crawl.complete and self.home is not None
 
     @cached_property
-    def linked(self) -> set[int]:
-        return self._with_versions(self.followed | self.nofollowed | {self.crawl.start_id})
+    def orphans(self) -> set[int]:
+        """The URLs in the sitemap that nothing links to."""
+        linked = self._with_versions({self.crawl.start_id, *self.followed, *self.nofollowed})
+        return {url_id for url_id in self.crawl.sitemap_ids if url_id not in linked}
 
     @cached_property
-    def reachable(self) -> set[int]:
-        """The URLs that clicks lead to from the start. One pass does: a page is fetched after one that links to it."""
-        reached = self._with_versions({self.crawl.start_id})
-        for edges in self.edges():
-            if edges.source in reached:
-                reached |= self._with_versions({*edges.followed, *edges.nofollowed} - reached)
-        return reached
-
-    @cached_property
-    def near_home(self) -> set[int]:
-        """The URLs within `clicks_max` clicks. Takes a pass over the records for each click."""
-        reached = self._with_versions({self.crawl.start_id})
-        level = set(reached)
+    def far_from_home(self) -> set[int]:
+        """The URLs that take more than `clicks_max` clicks. Takes a pass over the records for each, and one more."""
+        near = self._with_versions({self.crawl.start_id})
+        level = set(near)
         for _ in range(self.limits.clicks_max):
             targets: set[int] = set()
             for edges in self.edges() if level else ():
                 if edges.source in level:
                     targets.update(edges.followed, edges.nofollowed)
-            level = self._with_versions(targets - reached) - reached
-            reached |= level
-        return reached
+            level = self._with_versions(targets - near) - near
+            near |= level
+        far: set[int] = set()
+        # One pass reaches all the rest, since a page is fetched after one that links to it.
+        for edges in self.edges() if level else ():
+            if edges.source in level or edges.source in far:
+                far |= self._with_versions({*edges.followed, *edges.nofollowed} - near - far) - near
+        return far
 
     def _with_versions(self, ids: set[int]) -> set[int]:
         """A link to a URL also counts for its redirect's target, its canonical and its other languages."""

@@ -1,6 +1,7 @@
 """How fast a crawl goes, how much memory it takes, and how long it stands still."""
 
 import asyncio
+import gc
 from collections import deque
 from math import inf
 from time import monotonic
@@ -52,6 +53,13 @@ class Stalls:
         while True:
             self._earlier, self._due = self.seconds, monotonic() + PULSE_SECONDS
             await asyncio.sleep(PULSE_SECONDS)
+
+
+def release_memory() -> None:
+    """Hand back what the fetching has freed, which the report's thread, with a heap of its own, could not use."""
+    gc.collect()
+    if hasattr(psutil, "heap_trim"):  # not with every C library
+        psutil.heap_trim()
 
 
 def average_speed(crawl: Row[Any]) -> float:

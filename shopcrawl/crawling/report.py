@@ -1,6 +1,7 @@
 """Finishes a crawl from what is stored, so that any run can do it, however the fetching ended."""
 
 import asyncio
+from array import array
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
@@ -11,7 +12,7 @@ from sqlalchemy import Connection, Row
 from shopcrawl.audit.index import Crawl
 from shopcrawl.audit.issues import Issue
 from shopcrawl.audit.site import check_site
-from shopcrawl.crawling.gauges import Gauges, average_speed
+from shopcrawl.crawling.gauges import Gauges, average_speed, release_memory
 from shopcrawl.crawling.holding import HeldCrawl
 from shopcrawl.crawling.journal import IssueJournal
 from shopcrawl.store.audits.crawls import is_report
@@ -20,9 +21,24 @@ from shopcrawl.store.audits.progress import stored_records, stored_urls
 from shopcrawl.store.audits.replacing import clear_some, compare_issues
 from shopcrawl.store.crawl_queue import end_crawl
 
-ISSUES_A_BATCH = 5000
+ISSUES_A_BATCH = 2000
 # The start page is the first URL that a crawl meets.
 START_ID = 0
+
+
+class _PackedUrls:
+    """Half the size of a list of strings."""
+
+    def __init__(self) -> None:
+        self._text = bytearray()
+        self._starts = array("Q", [0])
+
+    def append(self, url: str) -> None:
+        self._text += url.encode()
+        self._starts.append(len(self._text))
+
+    def get(self, url_id: int) -> str:
+        return self._text[self._starts[url_id] : self._starts[url_id + 1]].decode()
 
 
 async def check_whole_site(crawl: HeldCrawl) -> None:
@@ -32,6 +48,7 @@ async def check_whole_site(crawl: HeldCrawl) -> None:
     await crawl.update(speed=average_speed(crawl.row))
     if not crawl.row.total_urls or crawl.row.checked:
         return
+    release_memory()
     journal, gauges = IssueJournal(crawl), Gauges(crawl.row)
     issues = _site_issues(crawl)
     while batch := await asyncio.to_thread(lambda: list(islice(issues, ISSUES_A_BATCH))):
@@ -54,7 +71,7 @@ def _end(connection: Connection, crawl: Row[Any]) -> None:
 
 
 def _site_issues(crawl: HeldCrawl) -> Iterator[Issue]:
-    row, urls, sitemap_ids = crawl.row, [], set()
+    row, urls, sitemap_ids = crawl.row, _PackedUrls(), set()
     with crawl.database.read() as connection:
         read_the_site = is_report(connection, row)
     for url in stored_urls(crawl.database, crawl.id):
@@ -64,7 +81,7 @@ def _site_issues(crawl: HeldCrawl) -> Iterator[Issue]:
     records = partial(stored_records, crawl.database, crawl.id)
     # A site that lets nobody in hides its sitemap and robots.txt too.
     has_sitemap, has_robots_txt = (row.has_sitemap, row.has_robots_txt) if read_the_site else (None, None)
-    site = Crawl(urls, START_ID, records, sitemap_ids, has_sitemap, has_robots_txt, row.complete)
+    site = Crawl(urls.get, START_ID, records, sitemap_ids, has_sitemap, has_robots_txt, row.complete)
     issues = check_site(site, crawl.options.thresholds)
     # A run that died at this point has stored the first of them.
     yield from islice(issues, row.total_issues - row.page_issues, None)

@@ -159,7 +159,7 @@ class Shop:
                     known[target] = asset
                     queue.append(target)
         facts = {"has_sitemap": True, "has_robots_txt": True, "sitemap_ids": set(map(id_of, listed))} | self.crawl
-        return issues + list(check_site(Crawl(list(ids), 0, lambda: records, **facts), self.limits))
+        return issues + list(check_site(Crawl(list(ids).__getitem__, 0, lambda: records, **facts), self.limits))
 
 
 def _targets(found):

@@ -159,3 +159,10 @@ def test_a_fingerprint_is_the_same_in_the_process_that_resumes_a_crawl():
     code = "from shopcrawl.audit.reading.text import fingerprint; print(fingerprint(list('abcdefgh')).hex())"
     printed = subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": "7"}, text=True)
     assert printed.strip() == fingerprint(list("abcdefgh")).hex()
+
+
+@pytest.mark.parametrize(
+    "html", ["<div role=main>Three good words<main></main></div>", "<main hidden></main><main>Three good words</main>"]
+)
+def test_the_main_text_is_that_of_the_outermost_visible_landmark(html):
+    assert examine(html).page.text.content == "Three good words"

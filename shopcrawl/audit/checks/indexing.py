@@ -58,7 +58,7 @@ def orphan_page(node: Node, site: Site) -> Finding:
     """An indexable page is in the sitemap, but no other page links to it, to a copy or to a translation of it.
     Needs a crawl of the whole site.
     """
-    return site.fully_seen and node.indexable and node.id in site.crawl.sitemap_ids and node.id not in site.linked
+    return site.fully_seen and node.indexable and node.id in site.orphans
 
 
 @area.page("notice", "Noindex", "Remove the directive if the page should be found.", folds="same")
@@ -88,8 +88,7 @@ def noimageindex(page: Page, limits: Thresholds) -> Finding:
 @area.url("notice", "Deep page", "Link to it from a page nearer the start.", folds="any")
 def deep_page(node: Node, site: Site) -> Finding:
     """The shortest way from the start page takes more than {clicks_max} clicks. Needs a crawl of the whole site."""
-    counts = site.fully_seen and node.indexable and not node.paginated
-    return counts and node.id not in site.near_home and node.id in site.reachable
+    return site.fully_seen and node.indexable and not node.paginated and node.id in site.far_from_home
 
 
 @area.site("notice", "No sitemap", "Publish a sitemap, and name it in robots.txt.")

@@ -138,7 +138,7 @@ def _before_other_products(page: Page) -> str:
         return text
     siblings = (link for link in page.links if link.url.startswith(folder) and link.url not in (folder, page.url))
     after_heading = text.find(page.h1) + len(page.h1)
-    places = (text.rfind(link.anchor, after_heading) for link in siblings if link.anchor)
+    places = (text.find(link.anchor, after_heading) for link in siblings if link.anchor)
     return text[: min((place for place in places if place >= 0), default=None)]
 
 

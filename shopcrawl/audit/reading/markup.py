@@ -6,7 +6,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from shopcrawl.audit.facts import Markup
 from shopcrawl.audit.reading.head import Resolve
-from shopcrawl.audit.reading.text import tidy
+from shopcrawl.audit.reading.text import MAIN, tidy
 
 _NAMING = ("aria-label", "title", "alt")
 _NEED_NO_LABEL = frozenset({"hidden", "submit", "button", "reset", "image"})
@@ -19,15 +19,13 @@ def read_headings(tree: LexborHTMLParser) -> list[tuple[int, str]]:
 
 
 def read_markup(tree: LexborHTMLParser, resolve: Resolve, unnamed_links: list[str], too_deep: bool) -> Markup:
-    elements = tree.css("*")
+    ids = Counter(node.id for node in tree.css("[id]"))
     buttons = [describe(node) for node in tree.css("button") if _is_unnamed(node)]
     return Markup(
-        elements=len(elements),
+        elements=len(tree.css("*")),
         too_deep=too_deep,
-        duplicate_ids=[
-            name for name, uses in Counter(node.id for node in tree.css("[id]")).items() if name and uses > 1
-        ],
-        has_main=bool(tree.css_first("main") or tree.css_first("[role=main]")),
+        duplicate_ids=[name for name, uses in ids.items() if name and uses > 1],
+        has_main=tree.css_first(MAIN) is not None,
         form_actions=[resolve(form.attributes.get("action") or "").url for form in tree.css("form")],
         unlabelled_fields=_unlabelled_fields(tree),
         unnamed_controls=buttons + unnamed_links,

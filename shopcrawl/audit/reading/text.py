@@ -11,6 +11,7 @@ from shopcrawl.audit.facts import Text
 
 MAX_LABEL = 1000
 FINGERPRINT_BYTES = 64
+MAIN = "main:not([hidden]), [role=main]:not([hidden])"
 
 _UNREAD = ["script", "style", "noscript", "svg", "select", "nav", "aside", "dialog"]
 _CHROME = (
@@ -32,7 +33,7 @@ def tidy(text: str) -> str:
 
 def main_region(tree: LexborHTMLParser) -> LexborNode | None:
     """A copy of what the page itself says. The scraper's finer cut would cost more than all the rest of an audit."""
-    main = tree.css_first("main") or tree.css_first("[role=main]")
+    main = tree.css_first(MAIN)
     if (source := main or tree.body) is None:
         return None
     region = source.clone()

@@ -14,7 +14,7 @@ from shopcrawl.audit.url_kinds import origin_of, split_query
 LIST_WITHOUT_LINKS = 200
 LIST_WITHOUT_WORDS = 20
 # Other numbered pages get more room, since plain product pages may differ only in their figures.
-OTHERS_WITHOUT_LINKS = 10_000
+OTHERS_WITHOUT_LINKS = 5000
 OTHERS_WITHOUT_WORDS = 1000
 FIRST_YEAR = 1990
 YEARS_AHEAD = 5

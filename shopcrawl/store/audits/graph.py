@@ -52,7 +52,7 @@ def read_graph(connection: Connection, crawl: Row[Any]) -> Graph:
     query = query.where(page.crawl_id == crawl.id, page.kind == "page")
     if central := connection.scalars(select(crawl_graph.c.position).filter_by(crawl_id=crawl.id)).all():
         query = query.where(page.position.in_(central))
-    pages = list(connection.execute(query.order_by(page.position).limit(MOST_NODES)))
+    pages: list[Any] = list(connection.execute(query.order_by(page.position).limit(MOST_NODES)))
     return Graph(pages, _edges_between(connection, crawl, pages))
 
 

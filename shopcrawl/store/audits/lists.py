@@ -5,13 +5,13 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, or_, select
 
+from shopcrawl.audit.index import MAX_HOPS
 from shopcrawl.store.audits.packing import storable, unpack_entry
 from shopcrawl.store.database import Database
 from shopcrawl.store.tables.audits import crawl_issues, crawl_pages, crawl_urls, crawls
 
 PAGES_AT_ONCE = 200
 SHORT_ROWS_AT_ONCE = 1000
-LONGEST_CHAIN = 20
 STATUS_PATTERN = r"^(0|[1-9][0-9]{2}|[1-5]xx|broken)$"
 
 Entry = dict[str, Any]
@@ -132,7 +132,7 @@ def _reader(query: Select[*tuple[Any, ...]], at_once: int, entry_of: Callable[[C
 def _chain(connection: Connection, crawl_id: int, url_id: int | None) -> list[Entry]:
     """The hops from a URL, itself first, up to the end or to the first that comes again."""
     hops: dict[int, Entry] = {}
-    while url_id is not None and url_id not in hops and len(hops) < LONGEST_CHAIN:
+    while url_id is not None and url_id not in hops and len(hops) <= MAX_HOPS:
         hop = connection.execute(select(crawl_urls).filter_by(crawl_id=crawl_id, id=url_id)).one()
         hops[url_id] = {"url": hop.url, "status_code": hop.status}
         url_id = hop.redirect_id
