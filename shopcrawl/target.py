@@ -14,6 +14,7 @@ OCTET = r"(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)"
 PLAIN_HOST = rf"(?:[a-z\d-]+\.)*[a-z][a-z\d-]*|{OCTET}(?:\.{OCTET}){{3}}"
 # Most URLs are in their final form already, and telling so costs far less than parsing them.
 FINAL_FORM = re.compile(rf"(https?://({PLAIN_HOST})(?::[1-5]?[1-9]\d{{3}})?)/[\w/.~-]*(?:\?[\w=&.-]+)?", re.ASCII)
+_ORIGIN = re.compile(r"[^/]*//[^/?#]*")
 
 
 class Target(NamedTuple):
@@ -39,6 +40,11 @@ def parse_target(url: str | bytes, base: str = "") -> Target:
     if port not in (None, DEFAULT_PORTS[parts.scheme]):
         origin += f":{port}"
     return Target(f"{origin}{parts.path or '/'}{'?' if parts.query else ''}{parts.query}", origin, host)
+
+
+def origin_of(url: str) -> str:
+    """A URL up to its path, as it is written."""
+    return found[0] if (found := _ORIGIN.match(url)) else ""
 
 
 def _invalid(url: str | bytes) -> UnreadableError:

@@ -46,8 +46,6 @@ class Pages(Resource):
     def on_get_login(self, req: Request, resp: Response) -> None:
         _send_page(resp, "login.html")
 
-    on_head, on_head_login = on_get, on_get_login
-
 
 def _send_page(resp: Response, name: str) -> None:
     resp.content_type = MEDIA_HTML

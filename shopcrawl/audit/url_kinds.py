@@ -6,6 +6,8 @@ from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import unquote_plus, urlsplit
 
+from shopcrawl.target import origin_of
+
 _SESSION_NAME = r"(?:[\w.-]*sess(?:ion)?[_-]?(?:id)?|(?:osc|force_|xtc|mod|s)?sid|zenid|cfid|cftoken)"
 # Under the vaguer names the value has to look random: "sid=3" and "session=morning-yoga" name a page.
 _RANDOM = r"(?=[a-z_.%-]*\d)(?:[\w.%-]{12,}|(?-i:(?=\d*[a-f])[\da-f]{6,}))|[a-z]{24,}"
@@ -45,10 +47,6 @@ class Query(NamedTuple):
     """The parameters that filter, sort or do something unknown."""
     page: str
     """The page's number or offset in a list, without leading zeros, and empty for the first."""
-
-
-def origin_of(url: str) -> str:
-    return url[: url.index("/", 8)]
 
 
 def host_of(url: str) -> str:

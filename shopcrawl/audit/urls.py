@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from shopcrawl.audit.facts import Flaw
-from shopcrawl.audit.url_kinds import host_of, is_loopback, origin_of, without_session
+from shopcrawl.audit.url_kinds import host_of, is_loopback, without_session
 from shopcrawl.kinds import UnreadableError
-from shopcrawl.target import parse_target
+from shopcrawl.target import origin_of, parse_target
 
 CACHED_ADDRESSES = 8192
 MAX_URL_LENGTH = 8192

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from shopcrawl.cli.errors import fail
-from shopcrawl.crawling.garbage import collect_rarely
+from shopcrawl.garbage import collect_rarely
 from shopcrawl.kinds import RenderMode
 
 commands = typer.Typer()

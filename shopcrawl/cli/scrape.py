@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from shopcrawl.cli.errors import fail
-from shopcrawl.crawling.garbage import collect_rarely
+from shopcrawl.garbage import collect_rarely
 from shopcrawl.kinds import RenderMode
 
 commands = typer.Typer()

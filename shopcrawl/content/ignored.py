@@ -4,10 +4,10 @@ import re
 from time import process_time
 from typing import Any, NamedTuple
 
-import re2
 from selectolax.lexbor import LexborHTMLParser, SelectolaxError
 
 from shopcrawl.kinds import UnreadableError
+from shopcrawl.patterns import PatternError, compile_pattern
 
 MAX_RULE_LENGTH = 500
 PATTERN_SECONDS = 2
@@ -38,7 +38,7 @@ def check_ignored(ignored: Ignored) -> None:
     for pattern in ignored.patterns:
         try:
             _compile(pattern)
-        except re2.error as error:
+        except PatternError as error:
             reason = error.args[0].decode(errors="replace")
             raise ValueError(f"{pattern!r} is not a valid RE2 regular expression: {reason}.") from None
 
@@ -71,6 +71,4 @@ def _check_selector(selector: str) -> None:
 
 
 def _compile(pattern: str) -> Any:
-    options = re2.Options()
-    options.log_errors = False
-    return re2.compile(f"(?m){pattern}", options)
+    return compile_pattern(f"(?m){pattern}")

@@ -7,7 +7,6 @@ from shopcrawl.audit.auditor import Examined
 from shopcrawl.audit.facts import Link, Page
 from shopcrawl.audit.index import MAX_HOPS
 from shopcrawl.audit.traps import TrapGuard
-from shopcrawl.audit.url_kinds import origin_of
 from shopcrawl.audit.urls import Resolver
 from shopcrawl.crawling.frontier import Frontier, Visit
 from shopcrawl.crawling.options import Options
@@ -15,6 +14,7 @@ from shopcrawl.crawling.scope import Scope
 from shopcrawl.fetching.fetcher import Fetcher
 from shopcrawl.fetching.sitemap_walk import walk_sitemaps
 from shopcrawl.kinds import Problem, UnreadableError
+from shopcrawl.target import origin_of
 
 # No link leads to a page that only a sitemap lists. It counts as one step from the start.
 SITEMAP_DEPTH = 1

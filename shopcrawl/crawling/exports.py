@@ -12,10 +12,10 @@ from xml.sax.saxutils import escape
 import orjson
 from sqlalchemy import Row
 
-from shopcrawl.audit.url_kinds import origin_of
 from shopcrawl.store.audits.links import link_reader
 from shopcrawl.store.audits.lists import Entry, Reader, indexable_reader, issue_reader, page_reader, walk
 from shopcrawl.store.database import Database
+from shopcrawl.target import origin_of
 
 ListName = Literal["pages", "links", "issues"]
 Format = Literal["csv", "jsonl", "xml"]

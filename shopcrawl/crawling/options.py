@@ -4,11 +4,11 @@ import json
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-import re2
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from shopcrawl.audit.thresholds import Thresholds
 from shopcrawl.kinds import RenderMode
+from shopcrawl.patterns import PatternError, compile_pattern
 
 _LARGEST = 2**31 - 1
 
@@ -17,17 +17,10 @@ class InvalidOptionsError(ValueError):
     pass
 
 
-def compile_pattern(pattern: str) -> Any:
-    """RE2 matches in linear time, so no pattern can hang a crawl."""
-    quiet = re2.Options()
-    quiet.log_errors = False
-    return re2.compile(pattern, quiet)
-
-
 def _valid_pattern(pattern: str) -> str:
     try:
         compile_pattern(pattern)
-    except re2.error:
+    except PatternError:
         raise ValueError(r"A pattern is a regular expression, such as /blog/ or \.pdf$") from None
     return pattern
 

@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from shopcrawl.address import site_of
-from shopcrawl.audit.url_kinds import origin_of
-from shopcrawl.crawling.options import Options, compile_pattern
+from shopcrawl.crawling.options import Options
+from shopcrawl.patterns import compile_pattern
+from shopcrawl.target import origin_of
 
 
 class Scope:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from shopcrawl.address import Address
 from shopcrawl.audit.auditor import Auditor, Examined
 from shopcrawl.audit.facts import Reply
-from shopcrawl.audit.url_kinds import origin_of, without_session
+from shopcrawl.audit.url_kinds import without_session
 from shopcrawl.crawling.frontier import Visit
 from shopcrawl.crawling.gauges import Stalls
 from shopcrawl.crawling.options import Options
@@ -16,7 +16,7 @@ from shopcrawl.fetching.entry import open_entry
 from shopcrawl.fetching.fetched import Fetched
 from shopcrawl.fetching.fetcher import Fetcher
 from shopcrawl.kinds import Problem, UnreadableError
-from shopcrawl.target import parse_target
+from shopcrawl.target import origin_of, parse_target
 
 logger = logging.getLogger(__name__)
 

@@ -44,11 +44,6 @@ class Fetched:
         return html_to_unicode(self.header("Content-Type"), self.body)[1]
 
     @property
-    def encoding(self) -> str | None:
-        """The compression that the server used."""
-        return self.header("Content-Encoding").lower() or None
-
-    @property
     def is_html(self) -> bool:
         if self.media_type:
             return self.media_type in HTML_TYPES

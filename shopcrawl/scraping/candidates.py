@@ -10,7 +10,7 @@ from shopcrawl.corrections import Corrections
 from shopcrawl.findings import LINKED, KnownPage, Lead, Reading
 from shopcrawl.kinds import Category, Problem
 from shopcrawl.scraping.home import Home
-from shopcrawl.scraping.scope import without_session
+from shopcrawl.scraping.scope import without_tracking
 
 MOST_PAGES_A_CATEGORY = 30
 MOST_HUBS = 6
@@ -97,7 +97,7 @@ class Candidates:
             candidate.promised = candidate.promised or promised
             if candidate.lead == "store" and lead in LINKED:
                 candidate.lead = lead
-                if without_session(url) != url:
+                if without_tracking(url) != url:
                     # The stored URL may carry a signature that has expired since.
                     candidate.url = url
             return candidate

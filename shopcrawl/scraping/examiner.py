@@ -13,7 +13,7 @@ from shopcrawl.kinds import Problem, UnreadableError
 from shopcrawl.scraping.candidates import OTHER_KIND, Candidate, Candidates
 from shopcrawl.scraping.home import Home
 from shopcrawl.scraping.reader import Read, Reader, incomplete
-from shopcrawl.scraping.scope import without_session
+from shopcrawl.scraping.scope import without_tracking
 
 logger = logging.getLogger(__name__)
 
@@ -56,14 +56,14 @@ class Examiner:
 
     async def _read(self, candidate: Candidate) -> Read:
         """A URL is asked for without its session id and tracking, and as it was linked if it turns out to need them."""
-        plain = without_session(candidate.url)
+        plain = without_tracking(candidate.url)
         try:
             read = await self.reader.read(plain, candidate.promised, self._conditions(candidate))
         except UnreadableError as error:
             if plain == candidate.url or error.problem.code not in ("http_error", "not_found", "soft_404"):
                 raise
             return await self.reader.read(candidate.url, candidate.promised)
-        return read._replace(url=without_session(read.url))
+        return read._replace(url=without_tracking(read.url))
 
     def _conditions(self, candidate: Candidate) -> dict[str, str]:
         known = candidate.known

@@ -12,8 +12,9 @@ from shopcrawl.content.page import Page
 from shopcrawl.kinds import Problem
 from shopcrawl.scraping.door import Door, knock
 from shopcrawl.scraping.reader import Reader
-from shopcrawl.scraping.scope import Scope, is_related, is_under, origin_of, site
+from shopcrawl.scraping.scope import Scope, is_related, is_under, site
 from shopcrawl.scraping.version import base_path_of, chosen_version, is_front, language_of_home
+from shopcrawl.target import origin_of
 
 _PERMANENT = (301, 308)
 

@@ -10,6 +10,7 @@ from shopcrawl.address import site_of
 from shopcrawl.content.addresses import route_of
 from shopcrawl.content.cutting.targets import stable_target
 from shopcrawl.content.languages import language_of, language_prefix, same_language
+from shopcrawl.target import origin_of
 
 if TYPE_CHECKING:
     from tldextract import TLDExtract
@@ -23,7 +24,6 @@ _HOSTED = re.compile(
 )
 # Where shop builders and content systems keep their customers' uploads.
 _FILE_STORE = re.compile(r"cdn|(?:usrfiles|filesusr|squarespace|amazonaws|googleapis|cloudfront|ctfassets|windows)\.")
-_ORIGIN = re.compile(r"[^/]*//[^/?#]*|")
 _INDEX_FILE = re.compile(r"/(?:index|default)\.(?:html?|php|aspx?)$")
 _SHORTEST_BRAND = 4
 
@@ -89,11 +89,7 @@ def site(url: str) -> str:
         return ""
 
 
-def origin_of(url: str) -> str:
-    return found[0] if (found := _ORIGIN.match(url)) else ""
-
-
-def without_session(url: str) -> str:
+def without_tracking(url: str) -> str:
     """A URL without its session id and tracking parameters. One that has none keeps its spelling."""
     plain = stable_target(url, url)
     return plain if plain and unquote(plain) != unquote(url) else url

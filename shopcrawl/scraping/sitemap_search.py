@@ -11,8 +11,9 @@ from shopcrawl.fetching.sitemap_walk import walk_sitemaps
 from shopcrawl.findings import Findings
 from shopcrawl.kinds import Category, Problem, UnreadableError
 from shopcrawl.schedule import choose_frequency
-from shopcrawl.scraping.scope import Scope, origin_of
+from shopcrawl.scraping.scope import Scope
 from shopcrawl.sitemaps import Sitemap, SitemapEntry
+from shopcrawl.target import origin_of
 
 MOST_SITEMAP_FILES = 12
 # Where a sitemap is when robots.txt names none.

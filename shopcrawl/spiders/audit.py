@@ -12,7 +12,6 @@ from shopcrawl.address import Address, parse_address
 from shopcrawl.audit.url_kinds import without_session
 from shopcrawl.crawling.claiming import claim_address, claim_queued
 from shopcrawl.crawling.crawl import SAVE_SECONDS, HandedBackError, SiteCrawl
-from shopcrawl.crawling.garbage import collect_rarely
 from shopcrawl.crawling.holding import HeldCrawl
 from shopcrawl.crawling.options import from_arguments
 from shopcrawl.crawling.pagespeed import find_measurer
@@ -21,6 +20,7 @@ from shopcrawl.crawling.visiting import open_start_page
 from shopcrawl.demo import DEMO_URL
 from shopcrawl.fetching.fetcher import Fetcher
 from shopcrawl.fetching.guard import allow_typed_host
+from shopcrawl.garbage import collect_rarely
 from shopcrawl.kinds import UnreadableError
 from shopcrawl.runs.secrets import run_credentials
 from shopcrawl.spiders.leased import LeasedSpider

@@ -10,9 +10,9 @@ from scrapy.exceptions import CloseSpider
 from sqlalchemy import Row
 
 from shopcrawl.address import InvalidAddressError, parse_address
-from shopcrawl.crawling.garbage import collect_rarely
 from shopcrawl.fetching.guard import allow_typed_host
 from shopcrawl.findings import Findings
+from shopcrawl.garbage import collect_rarely
 from shopcrawl.items import PageItem, Scrape
 from shopcrawl.kinds import Problem, UnreadableError
 from shopcrawl.runs.capacity import SHOPS_AT_ONCE

@@ -1,5 +1,6 @@
 """What the command line tells of a job that it has run."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, select
@@ -16,7 +17,7 @@ _EVENTS = select(events.c.kind, events.c.url, events.c.content_type, events.c.by
 class JobReport(NamedTuple):
     shop: Row[Any]
     result: dict[str, Any]
-    events: list[Row[Any]]
+    events: Sequence[Row[*tuple[Any, ...]]]
 
 
 def job_report(connection: Connection, job_id: str) -> JobReport | None:
@@ -25,4 +26,4 @@ def job_report(connection: Connection, job_id: str) -> JobReport | None:
     if job is None:
         return None
     happened = connection.execute(_EVENTS, {"shop": job.shop_id, "job": job.id})
-    return JobReport(shop_of(connection, job), job_result(connection, job), list(happened))
+    return JobReport(shop_of(connection, job), job_result(connection, job), happened.all())

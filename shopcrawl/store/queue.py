@@ -64,7 +64,7 @@ def claim_for_failed_run(connection: Connection, run: Row[Any]) -> None:
 
 
 def claim_address(
-    connection: Connection, run_id: str, address: Address, typed: str, **options: object
+    connection: Connection, /, run_id: str, address: Address, typed: str, **options: object
 ) -> Row[Any] | None:
     """Start a job for a run that was given this address. None while another run scrapes the same shop."""
     shop_id = ensure_shop(connection, address)

@@ -39,7 +39,7 @@ async def test_an_answer_has_its_final_url_hops_and_headers(get, serve_site):
     answer = await get(site.url.upper() + "/a#part")
     assert (answer.url, answer.status, answer.text, answer.size) == (site.url + "/sz%C3%A1l", 200, "<p>Hi</p>", 9)
     assert answer.redirects == [(site.url + "/a", 302), (site.url + "/b/", 301)]
-    assert (answer.media_type, answer.is_html, answer.encoding) == ("text/html", True, None)
+    assert (answer.media_type, answer.is_html, answer.header("Content-Encoding")) == ("text/html", True, "")
     assert "X-Powered-By: Shop" in answer.header_text
     assert (await get(site.url + "/a", follow_redirects=False)).location == b"b/"
 
@@ -64,7 +64,7 @@ async def test_the_bom_beats_the_header_which_beats_the_meta_tag(get, serve_site
 @ensureDeferred
 async def test_bodies_are_unpacked(get, serve_site, name, pack):
     answer = await get(serve_site({"/": Reply(pack(b"a" * 500), headers={"Content-Encoding": name})}).url)
-    assert (answer.body, answer.size, answer.encoding) == (b"a" * 500, 500, name)
+    assert (answer.body, answer.size, answer.header("Content-Encoding")) == (b"a" * 500, 500, name)
 
 
 SLOPPY = {

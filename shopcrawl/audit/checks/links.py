@@ -5,7 +5,8 @@ from shopcrawl.audit.index import Site
 from shopcrawl.audit.issues import Area, Finding, some
 from shopcrawl.audit.records import Node
 from shopcrawl.audit.thresholds import Thresholds
-from shopcrawl.audit.url_kinds import origin_of, split_query
+from shopcrawl.audit.url_kinds import split_query
+from shopcrawl.target import origin_of
 
 area = Area("Links", "links")
 

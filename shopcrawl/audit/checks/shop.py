@@ -11,7 +11,8 @@ from shopcrawl.audit.index import Site
 from shopcrawl.audit.issues import Area, Finding, Severity, SiteFindings, some
 from shopcrawl.audit.records import Node
 from shopcrawl.audit.thresholds import Thresholds
-from shopcrawl.audit.url_kinds import is_cart, is_search, origin_of, without_session
+from shopcrawl.audit.url_kinds import is_cart, is_search, without_session
+from shopcrawl.target import origin_of
 
 area = Area("Shop", "shop", shops_only=True)
 

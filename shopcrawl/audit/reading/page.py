@@ -15,12 +15,12 @@ from shopcrawl.audit.reading.paging import continues_a_list
 from shopcrawl.audit.reading.structured import read_structured
 from shopcrawl.audit.reading.text import main_region, read_text
 from shopcrawl.audit.thresholds import Thresholds
-from shopcrawl.audit.url_kinds import origin_of
 from shopcrawl.audit.urls import Resolver
 from shopcrawl.content.nesting import parse_html
 from shopcrawl.content.obstacles import find_obstacle
 from shopcrawl.content.scripts import needs_browser
 from shopcrawl.kinds import Problem, UnreadableError
+from shopcrawl.target import origin_of
 
 # Lower than the parser's limit: an audit reads the text of every heading and link, and these can hold each other,
 # so its time grows with the depth times the page's size.

@@ -1,7 +1,8 @@
 """Whether a page is the second or a later one of a list, which may repeat the first."""
 
 from shopcrawl.audit.facts import Link
-from shopcrawl.audit.url_kinds import is_later_page, may_be_a_name, origin_of, split_query
+from shopcrawl.audit.url_kinds import is_later_page, may_be_a_name, split_query
+from shopcrawl.target import origin_of
 
 
 def continues_a_list(url: str, pagination: dict[str, str], links: list[Link]) -> bool:

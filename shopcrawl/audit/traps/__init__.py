@@ -9,7 +9,7 @@ from shopcrawl.audit.issues import Issue
 from shopcrawl.audit.thresholds import Thresholds
 from shopcrawl.audit.traps.filters import IdleParameters, PathFilters, QueryFilters
 from shopcrawl.audit.traps.series import Series, may_yet_be_listed
-from shopcrawl.audit.url_kinds import origin_of
+from shopcrawl.target import origin_of
 
 MAX_LENGTH = 2000
 MAX_SEGMENTS = 25

@@ -5,7 +5,8 @@ from collections import Counter
 
 from shopcrawl.audit.facts import Page
 from shopcrawl.audit.traps.series import wording
-from shopcrawl.audit.url_kinds import Query, is_filter, origin_of, split_query
+from shopcrawl.audit.url_kinds import Query, is_filter, split_query
+from shopcrawl.target import origin_of
 
 _VALUES = re.compile(r"[,|+~]|%2C|%7C", re.IGNORECASE)
 _PATH_PARTS = re.compile(r"[/,+]")

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from shopcrawl.audit.facts import Page
-from shopcrawl.audit.url_kinds import origin_of, split_query
+from shopcrawl.audit.url_kinds import split_query
+from shopcrawl.target import origin_of
 
 # How many pages a series may have that bring no new links, or neither new links nor new words.
 LIST_WITHOUT_LINKS = 200
