@@ -75,7 +75,9 @@ def test_a_first_start_needs_no_settings_and_is_safe(serve_site, tmp_path, monke
         assert service.scrapyd.get("jobs", auth=("shopcrawl", password)).status_code == 200
         assert service.scrapyd.get("jobs", auth=("shopcrawl", "ignored")).status_code == 401
         assert (tmp_path / "data/scrapyd-password").stat().st_mode & 0o077 == 0
-        sockets = [each for process in service.descendants() for each in process.net_connections()]
+        sockets = [
+            each for found in service.ask_descendants(lambda process: process.net_connections()) for each in found
+        ]
         assert {each.laddr.ip for each in sockets if each.status == "LISTEN"} == {"127.0.0.1"}
 
         assert service.client.get("/api/jobs/unknown", params={"apikey": key}).status_code == 404

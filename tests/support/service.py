@@ -91,6 +91,14 @@ class Worker:
     def descendants(self):
         return psutil.Process(self.process.pid).children(recursive=True)
 
+    def ask_descendants(self, question):
+        """What `question` gives for each of them. A run may end at any moment, and then gives nothing."""
+        answers = []
+        for process in self.descendants():
+            with suppress(psutil.NoSuchProcess):
+                answers.append(question(process))
+        return answers
+
     def stop(self):
         """Stop without waiting for running jobs. The log is printed, so pytest shows it when a test fails."""
         for number in (signal.SIGTERM, signal.SIGINT):

@@ -48,7 +48,7 @@ def test_a_password_goes_to_its_origin_and_nowhere_else(database, serve_site, tm
         crawl = start(service, site.url, login, basic_auth=True, check_external_links=True)
         wait_for(lambda: crawl()["total_urls"] == 2 and "/" in other.paths and "/" in other_port.paths)
         seen = [service.scrapyd.get(path).text for path in ("listjobs.json", "jobs")]
-        seen += [str((process.cmdline(), process.environ())) for process in service.descendants()]
+        seen += service.ask_descendants(lambda process: str((process.cmdline(), process.environ())))
         os.kill(process_of(service, crawl), signal.SIGKILL)
         assert "credentials are never stored" in ended(crawl)["error"]
         assert crawl()["total_urls"] == 2
