@@ -8,6 +8,8 @@ from importlib.resources import files
 from itertools import islice
 from typing import Any
 
+import re2
+
 from shopcrawl.kinds import Category
 
 UNKNOWN = "custom"
@@ -20,16 +22,26 @@ def _platforms() -> dict[str, Any]:
     return tomllib.loads(files(__package__).joinpath("platforms.toml").read_text(encoding="utf-8"))
 
 
+@cache
+def _markup_signs() -> tuple[list[tuple[str, str]], Any]:
+    """Each platform's signs in order, and a search that finds them all in one pass over a page."""
+    signs = [(name, sign) for name, platform in _platforms().items() for sign in platform["markup"]]
+    search = re2.Set.SearchSet()
+    for _, sign in signs:
+        search.Add(re2.escape(sign))
+    search.Compile()
+    return signs, search
+
+
 def detect_platform(html: str, headers: str = "") -> str:
     """The platform's name in lower case, or "custom". `headers` holds the response's header lines."""
     headers = headers.lower()
-    for name, signs in _platforms().items():
-        if any(sign in headers for sign in signs["headers"]):
+    for name, platform in _platforms().items():
+        if any(sign in headers for sign in platform["headers"]):
             return name
-    for name, signs in _platforms().items():
-        if any(_is_in_markup(sign, html) for sign in signs["markup"]):
-            return name
-    return UNKNOWN
+    signs, search = _markup_signs()
+    present = (signs[number] for number in sorted(search.Match(html.encode(errors="replace")) or ()))
+    return next((name for name, sign in present if _is_in_markup(sign, html)), UNKNOWN)
 
 
 def known_paths(platform: str) -> Mapping[Category, tuple[str, ...]]:
@@ -39,8 +51,6 @@ def known_paths(platform: str) -> Mapping[Category, tuple[str, ...]]:
 
 
 def _is_in_markup(sign: str, html: str) -> bool:
-    if sign not in html:
-        return False
     occurrences = islice(re.finditer(re.escape(sign), html), _OCCURRENCES_EXAMINED)
     return any(_is_machinery(html, found.start()) for found in occurrences)
 

@@ -13,6 +13,7 @@ from aiohttp.http_exceptions import ContentEncodingError
 from scrapy import Request
 from scrapy.http import Headers
 from yarl import URL
+from zlib_ng import zlib_ng
 
 from shopcrawl.config import Config
 from shopcrawl.fetching import limits
@@ -28,6 +29,9 @@ DNS_CACHE_SECONDS = 60
 UNPACKED = {"Accept-Encoding": "identity"}
 # Reading an unwanted body up to this size costs less than opening a new connection.
 SMALL_BODY_BYTES = 128 * limits.KIB
+
+# Default: zlib, which takes nearly twice as long to unpack a page.
+aiohttp.set_zlib_backend(zlib_ng)
 
 
 class BodyLimit(NamedTuple):

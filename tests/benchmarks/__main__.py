@@ -75,9 +75,14 @@ def fleet(_):
     with simulator(500, products=2000, latency_ms=50) as urls:
         peer = measure(*STOCK_SCRAPY, "shop", *urls)
         row(job, "stock Scrapy", peer, peer.answer["pages"])
-        with empty_store() as folder:
-            row(job, "`shopcrawl scrape --from`", *scrape(urls, folder), peer.wall)
-            row(job, "the same again, unchanged", *scrape(urls, folder), peer.wall)
+        pairs = []
+        for _ in range(3):
+            with empty_store() as folder:
+                pairs.append((scrape(urls, folder), scrape(urls, folder)))
+        for tool, runs in zip(
+            ("`shopcrawl scrape --from`", "the same again, unchanged"), zip(*pairs, strict=True), strict=True
+        ):
+            row(job, tool, *sorted(runs, key=lambda run: run[0].cpu)[1], peer.wall)
         with empty_store() as folder, QuietService(folder) as service:
             start, peak, process = time.monotonic(), 0, psutil.Process(service.process.pid)
             jobs = service.client.post("/api/jobs/batch", json={"urls": urls}).json()["results"]
