@@ -55,3 +55,8 @@ def postgres(monkeypatch):
         monkeypatch.setenv("SHOPCRAWL_DATABASE_URL", url.set(database=name).render_as_string(hide_password=False))
         yield
         server.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def pytest_make_parametrize_id(val, argname):
+    """Test processes must agree on the names, and packed bytes hold the time of their making."""
+    return argname if isinstance(val, bytes) else None
