@@ -83,7 +83,7 @@ jobs = Table(
     Column("error_code", Text),
     Column("scrape_time_ms", Integer),
     Column("urls_found", Integer),
-    # {initial_sitemap, pages: [{url, content_type, version_id, changed}], unread: [{url, content_type, reason, code}]}
+    # What the job saw; `store.results` writes it.
     Column("result", JSON(none_as_null=True)),
     Index(None, "sandbox", "created_at", "id"),
     Index(None, "shop_id", "created_at"),
