@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from scrapy.exceptions import CloseSpider
@@ -88,10 +87,8 @@ class ShopSpider(LeasedSpider):
         address = parse_address(order.url, self.options.base_path)
         if order.typed_by_hand:
             allow_typed_host(address.host)
-        claim = partial(
-            claim_address, run_id=self.run_id, address=address, typed=order.url.strip(), **self.options.kept_with_shop()
-        )
-        while not (job := await self.transact(self.database.write, claim)):
+        kept = self.options.kept_with_shop()
+        while not (job := await self.write(claim_address, self.run_id, address, order.url.strip(), **kept)):
             # The run that holds this shop may be dead, with no service around to notice.
             await self.write(end_expired_runs)
             await asyncio.sleep(0.25)
