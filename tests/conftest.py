@@ -7,8 +7,8 @@ from hypothesis import HealthCheck, settings
 from sqlalchemy import NullPool, create_engine, make_url
 
 from shopcrawl.config import load_config
-from shopcrawl.store.opening import open_database
 from tests.support.site import Site
+from tests.support.store import open_database
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, database=None, suppress_health_check=list(HealthCheck)
@@ -38,6 +38,14 @@ def database(request):
     """An empty store of each kind, which the test's own processes find through the environment."""
     if request.param == "postgres":
         request.getfixturevalue("postgres")
+    database = open_database(load_config())
+    yield database
+    database.close()
+
+
+@pytest.fixture
+def store():
+    """An empty SQLite store, for tests that do not depend on the kind."""
     database = open_database(load_config())
     yield database
     database.close()

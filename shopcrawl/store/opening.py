@@ -4,16 +4,10 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect
 
-from shopcrawl.config import Config, ConfigError
-from shopcrawl.store.database import Database, database_url
+from shopcrawl.config import ConfigError
+from shopcrawl.store.database import Database
 
 MIGRATIONS = Path(__file__).with_name("migrations")
-
-
-def open_database(config: Config) -> Database:
-    database = Database(database_url(config))
-    migrate(database)
-    return database
 
 
 def migrate(database: Database) -> None:

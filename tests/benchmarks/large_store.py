@@ -22,8 +22,8 @@ from shopcrawl.config import Config
 from shopcrawl.kinds import CATEGORIES
 from shopcrawl.runs.dispatcher import Dispatcher
 from shopcrawl.store.job_counts import count_finished
-from shopcrawl.store.opening import open_database
 from shopcrawl.store.tables.shops import events, jobs, pages, shop_keys, shops, versions
+from tests.support.store import open_database
 
 SIZES = 100, 10_000
 JOBS_A_SHOP, PAGES_A_SHOP, DAY_OF_EDIT = 20, 5, 10

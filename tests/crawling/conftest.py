@@ -1,8 +1,8 @@
 import pytest
 
 from shopcrawl.config import load_config
-from shopcrawl.store.opening import open_database
 from tests.support.audits import results, run_audit
+from tests.support.store import open_database
 
 
 @pytest.fixture(autouse=True)

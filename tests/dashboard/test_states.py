@@ -7,10 +7,8 @@ from playwright.sync_api import expect
 from sqlalchemy import update
 
 from shopcrawl.clock import now
-from shopcrawl.config import load_config
 from shopcrawl.scopes import DEFAULT_SCOPES
 from shopcrawl.store.keys import create_key
-from shopcrawl.store.opening import open_database
 from shopcrawl.store.tables.shops import jobs
 from tests.support.browser import browser_test, follow, log_in, open_dashboard, press
 from tests.support.scrapes import store_scrape
@@ -20,13 +18,6 @@ from tests.support.service import Service
 class ServiceWithoutNode(Service):
     def is_ready(self):
         return self.client.get("/healthz").is_success
-
-
-@pytest.fixture
-def store():
-    database = open_database(load_config())
-    yield database
-    database.close()
 
 
 @pytest.fixture

@@ -4,19 +4,10 @@ import pytest
 from scrapy.crawler import CrawlerRunner
 from scrapy.utils.project import get_project_settings
 
-from shopcrawl.config import load_config
 from shopcrawl.scraping.order import Order, order_done
 from shopcrawl.store.job_reports import job_report
 from shopcrawl.store.job_views import GROUPS
-from shopcrawl.store.opening import open_database
 from tests.support.shop import demo_pages
-
-
-@pytest.fixture
-def store():
-    database = open_database(load_config())
-    yield database
-    database.close()
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ import psutil
 import pytest
 
 from shopcrawl.config import load_config
-from shopcrawl.store.opening import open_database
 from tests.service.checks import assert_each_completed_once, put_jobs_under_way, wait_until_idle
 from tests.support.service import Service, is_alive, wait_for
+from tests.support.store import open_database
 
 
 def a_spider(service):

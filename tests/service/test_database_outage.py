@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from shopcrawl.config import load_config
-from shopcrawl.store.opening import open_database
 from tests.service.checks import assert_each_completed_once, put_jobs_under_way, wait_until_idle
 from tests.support.service import Service, free_port, wait_for
+from tests.support.store import open_database
 
 pytestmark = pytest.mark.skipif("TEST_POSTGRES_URL" not in os.environ, reason="TEST_POSTGRES_URL is not set")
 

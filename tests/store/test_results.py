@@ -11,7 +11,7 @@ from shopcrawl.findings import Findings
 from shopcrawl.kinds import Problem
 from shopcrawl.store.job_counts import job_stats
 from shopcrawl.store.known_pages import known_pages
-from shopcrawl.store.opening import migrate, open_database
+from shopcrawl.store.opening import migrate
 from shopcrawl.store.queue import claim_jobs
 from shopcrawl.store.results import save_result
 from shopcrawl.store.runs import begin_run, end_run
@@ -19,6 +19,7 @@ from shopcrawl.store.shops import delete_shop, find_shop
 from shopcrawl.store.tables import metadata
 from shopcrawl.store.tables import shops as tables
 from tests.support.scrapes import store_scrape, submit_job
+from tests.support.store import open_database
 
 URL = "https://shop.example"
 PAGES = {"/terms": ("terms", "# Terms\n\nReturn within 30 days."), "/faq": ("faq", "# FAQ")}
