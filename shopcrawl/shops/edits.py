@@ -16,7 +16,7 @@ from shopcrawl.shops.findings import KnownPage, Reading
 from shopcrawl.shops.patience import has_lasted
 
 if TYPE_CHECKING:
-    from shopcrawl.content.compare.masks import NoiseMask
+    from shopcrawl.content.compare.masks import Newcomers, NoiseMask
 
 _LONGEST_QUOTE = 100
 _LONGEST_APOLOGY = 500
@@ -46,6 +46,8 @@ class Edit:
         """`old` is the stored text as today's rules would make it, before any pipeline of the user's."""
         self.known = known
         self.old = old
+        self.learnt: list[NoiseMask] = []
+        """What today's loads add to the stored masks."""
         self._stored = stored
 
     def is_reworded(self, new: Snapshot, more_masks: Sequence["NoiseMask"] = ()) -> bool:
@@ -96,8 +98,15 @@ class Edit:
         found = find_noise(one.markdown, other.markdown)
         return [mask for mask in found if mask not in self._stored.masks and not self._is_undone(mask)]
 
+    def newcomers(self, new: Snapshot) -> "Newcomers | None":
+        if not self._stored.masks:
+            return None
+        from shopcrawl.content.compare.masks import Newcomers
+
+        return Newcomers(self.old, new.markdown, self._stored.masks)
+
     def _differ(self, one: str, other: str, more_masks: Sequence["NoiseMask"]) -> bool:
-        return compare(one, other, [*self._stored.masks, *more_masks]).level == "wording"
+        return compare(one, other, [*self._stored.masks, *self.learnt, *more_masks]).level == "wording"
 
     def _is_undone(self, mask: "NoiseMask") -> bool:
         """Also after one of its neighbouring lines has been edited."""

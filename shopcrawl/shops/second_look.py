@@ -9,6 +9,8 @@ from shopcrawl.shops.edits import Doubt, Edit
 from shopcrawl.shops.findings import Reading
 
 _BY_TURNS = Doubt(Problem(Code.UNSTEADY, "The page shows the stored wording and another by turns."), needs_days=True)
+# One of three rotating lines shows this many times in a row once in 243 tries.
+_MOST_LOADS_OF_A_NEWCOMER = 5
 
 
 class SecondLook:
@@ -22,7 +24,31 @@ class SecondLook:
         self._load = load
 
     async def doubt(self) -> Doubt | None:
-        edit, again = self._edit, await self._load()
+        again = await self._watch_newcomers(await self._load())
+        doubt = await self._judge(again) if self._edit.is_reworded(self._first) else None
+        self._reading.noise = [*self._edit.learnt, *self._reading.noise]
+        return doubt
+
+    async def _watch_newcomers(self, again: Candidate) -> Candidate:
+        """Load until each new line in a rotating place has given way to another, or is seen to stay.
+
+        Returns the load by which the rest of the page is judged.
+        """
+        edit, loads, last = self._edit, 0, again
+        newcomers = edit.newcomers(self._first)
+        if not newcomers:
+            return again
+        while last.snapshot and last.reading and not edit.damage(last.snapshot):
+            newcomers.check(last.snapshot.markdown)
+            loads += 1
+            if not newcomers or loads == _MOST_LOADS_OF_A_NEWCOMER:
+                edit.learnt = newcomers.masks()
+                return again
+            last = await self._load()
+        return last
+
+    async def _judge(self, again: Candidate) -> Doubt | None:
+        edit = self._edit
         second, reading = again.snapshot, again.reading
         if second is None or reading is None:
             return _unconfirmed(again.problem)

@@ -64,7 +64,7 @@ async def test_only_a_new_wording_costs_a_request(scrape, shop, settings):
 async def test_noise_raises_no_alert_and_hides_no_edit(scrape, shop, watcher, noise, settings):
     loads = count()
     shop.pages[TERMS] = noisy(HTML, NOISE[noise], loads)
-    for _ in range(2):
+    for _ in range(3):
         await scrape(shop.url, settings)
     shop.requests = []
     await scrape(shop.url, settings)
@@ -72,6 +72,29 @@ async def test_noise_raises_no_alert_and_hides_no_edit(scrape, shop, watcher, no
     shop.pages[TERMS] = noisy(EDITED, NOISE[noise], loads)
     await scrape(shop.url, settings)
     assert watcher.news() == CHANGED
+
+
+@pytest.mark.parametrize("author", ["", "<br>Anna"], ids=["one line", "beside a steady line"])
+@ensureDeferred
+async def test_a_clause_in_a_rotating_lines_place_is_an_edit_and_so_is_its_removal(scrape, shop, watcher, author):
+    quotes = noisy(HTML, lambda n: NOISE["a quotation"](n) + author, count())
+    clause = with_line(HTML, f"A restocking fee now applies.{author}")
+    news = []
+    for page in (quotes, quotes, clause, clause, quotes, quotes):
+        shop.pages[TERMS] = page
+        await scrape(shop.url)
+        news.append(watcher.news())
+    assert (news, len(watcher.masks(shop.url))) == ([[], [], CHANGED, [], CHANGED, []], 1)
+
+
+@pytest.mark.parametrize("repeats", [1, 2, 5])
+@ensureDeferred
+async def test_a_new_rotating_line_is_noise_though_it_shows_several_times_in_a_row(scrape, shop, watcher, repeats):
+    first, second, third, new = (with_line(HTML, quote) for quote in QUOTES)
+    shop.pages[TERMS] = in_turn(first, second, third, *[new] * repeats, second)
+    for _ in range(4):
+        assert (await scrape(shop.url)).unread == {}
+    assert (watcher.news(), len(watcher.masks(shop.url))) == ([], 1)
 
 
 @ensureDeferred

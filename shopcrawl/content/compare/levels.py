@@ -40,7 +40,7 @@ def compare(old_markdown: str, new_markdown: str, masks: Collection["NoiseMask"]
         # Few pages have masks, and only these need the phone number and VAT tables.
         from shopcrawl.content.compare.masks import without_noise
 
-        old, new = without_noise(old, masks, edited), without_noise(new, masks, edited)
+        old, new = without_noise(old, masks, edited, is_old=True), without_noise(new, masks, edited)
         if read_alike(old, new):
             return Comparison("cosmetic")
     undated = without_dates(old, edited), without_dates(new, edited)

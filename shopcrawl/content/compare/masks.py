@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
+from zlib import crc32
 
 from shopcrawl.content.compare.alignment import align, gaps
 from shopcrawl.content.compare.calendar_words import TOKEN
@@ -18,6 +19,7 @@ MOST_MASKS = 20
 MOST_NOISY_LINES = 50
 MOST_ROTATING_LINES = 3
 LONGEST_NOISY_LINE = 500
+_MOST_REMEMBERED = 200
 _ANCHOR_LENGTH = 60
 _FEWEST_LETTERS = 3
 _LONGEST_QUIZ = 80
@@ -33,6 +35,19 @@ class NoiseMask(NamedTuple):
     after: str | None = None  # the start of the line above; empty at the top of the page, None for anywhere
     before: str | None = None
     lines: int = 1
+    seen: str = ""  # checksums of the lines that have come and gone between two loads, with blanks between them
+    steady: str = ""  # and of those that every load showed
+
+    @property
+    def place(self) -> "NoiseMask":
+        return self._replace(seen="", steady="")
+
+    def joined(self, later: "NoiseMask") -> "NoiseMask":
+        """With what later loads showed in the same place."""
+        return self._replace(
+            seen=_remembered(self.seen, later.seen, later.steady),
+            steady=_remembered(self.steady, later.steady, later.seen),
+        )
 
     def __str__(self) -> str:
         what = f"“{self.text}”" if self.text != SLOT or self.kind == "values" else "the text"
@@ -42,9 +57,7 @@ class NoiseMask(NamedTuple):
 
 def find_noise(first_markdown: str, second_markdown: str) -> list[NoiseMask]:
     """Masks for the differences that state no terms. Any other difference gets none."""
-    first, second = (
-        [even_characters(line.text) for line in plain_lines(markdown)] for markdown in (first_markdown, second_markdown)
-    )
+    first, second = _lines_of(first_markdown), _lines_of(second_markdown)
     edited = reworded_lines(first, second)
     if sum(line in edited for line in (*first, *second)) > 2 * MOST_NOISY_LINES:
         return []
@@ -53,8 +66,14 @@ def find_noise(first_markdown: str, second_markdown: str) -> list[NoiseMask]:
     return [*dict.fromkeys(masks)][:MOST_MASKS]
 
 
-def without_noise(lines: Sequence[str], masks: Collection[NoiseMask], edited: Collection[str]) -> list[str]:
-    """The lines with … in the masked places. What now states a term there stays as it is."""
+def without_noise(
+    lines: Sequence[str], masks: Collection[NoiseMask], edited: Collection[str], *, is_old: bool = False
+) -> list[str]:
+    """The lines with … in the masked places. What now states a term there stays as it is.
+
+    A new line is noise only if it has been seen to rotate. An old one cannot be loaded again, and is noise unless it
+    has been seen to stay.
+    """
     result = list(lines)
     indexes = [index for index, line in enumerate(lines) if line in edited]
     if len(indexes) > MOST_NOISY_LINES:
@@ -64,11 +83,64 @@ def without_noise(lines: Sequence[str], masks: Collection[NoiseMask], edited: Co
         for clause, template in reversed([*_templates(lines, index)]):
             if places & {(template, None), (template, _anchor(lines, index - 1))}:
                 result[index] = result[index][: clause.start()] + template + result[index][clause.end() :]
+    seen = {checksum for mask in masks for checksum in mask.seen.split()}
+    steady = {checksum for mask in masks for checksum in mask.steady.split()}
     for mask in masks:
-        for index in _rotating_place(lines, mask) if mask.kind == "lines" else ():
-            if _may_rotate(lines, index, mask.text.removesuffix(SLOT)):
+        for index in _open_to_rotation(lines, mask):
+            checksum = _checksum(lines[index])
+            if lines[index] not in edited or (checksum not in steady if is_old else checksum in seen):
                 result[index] = mask.text
     return result
+
+
+class Newcomers:
+    """The lines in masked places that no earlier load has shown. Only further loads tell whether they rotate."""
+
+    def __init__(self, old_markdown: str, new_markdown: str, masks: Collection[NoiseMask]) -> None:
+        old, new = {*map(_checksum, _lines_of(old_markdown))}, _lines_of(new_markdown)
+        self._shown = {mask: {_checksum(new[at]) for at in _open_to_rotation(new, mask)} for mask in masks}
+        self._staying = {mask: shown - old - {*mask.seen.split()} for mask, shown in self._shown.items()}
+        self._rotating: defaultdict[NoiseMask, set[str]] = defaultdict(set)
+
+    def __bool__(self) -> bool:
+        """Whether every load so far has shown one of them."""
+        return any(self._staying.values())
+
+    def check(self, markdown: str) -> None:
+        """Take note of a further load. One that lacks the place itself says nothing about it."""
+        lines = _lines_of(markdown)
+        for mask, staying in self._staying.items():
+            if staying and (place := _rotating_place(lines, mask)):
+                shown = {_checksum(lines[index]) for index in place}
+                self._rotating[mask] |= shown ^ self._shown[mask]
+                staying.intersection_update(shown)
+
+    def masks(self) -> list[NoiseMask]:
+        """What the loads have shown, for each place that had a newcomer."""
+        return [
+            mask._replace(seen=" ".join(sorted(rotating)), steady=" ".join(sorted(self._staying[mask])))
+            for mask, rotating in self._rotating.items()
+        ]
+
+
+def _lines_of(markdown: str) -> list[str]:
+    return [even_characters(line.text) for line in plain_lines(markdown)]
+
+
+def _checksum(line: str) -> str:
+    """Without its values, which a mask of their own may cover."""
+    letters = "".join(filter(str.isalpha, VALUE.sub("", line))).casefold()
+    return f"{crc32(letters.encode()):08x}"
+
+
+def _remembered(earlier: str, later: str, disproved: str) -> str:
+    kept = [checksum for checksum in earlier.split() if checksum not in later and checksum not in disproved]
+    return " ".join([*kept, *later.split()][-_MOST_REMEMBERED:])
+
+
+def _open_to_rotation(lines: Sequence[str], mask: NoiseMask) -> Iterator[int]:
+    place = _rotating_place(lines, mask) if mask.kind == "lines" else ()
+    return (index for index in place if _may_rotate(lines, index, mask.text.removesuffix(SLOT)))
 
 
 def _value_masks(first: Sequence[str], second: Sequence[str], edited: set[str]) -> Iterator[NoiseMask]:
@@ -117,7 +189,8 @@ def _line_masks(first: Sequence[str], second: Sequence[str]) -> Iterator[NoiseMa
             _rotating_place(lines, mask) == gap and all(_may_rotate(lines, index, kept) for index in gap)
             for lines, gap in ((first, old), (second, new))
         ):
-            yield mask
+            shown = [*first[old.start : old.stop], *second[new.start : new.stop]]
+            yield mask._replace(seen=" ".join(sorted({*map(_checksum, shown)})))
 
 
 def _are_unrelated(first: str, second: str) -> bool:

@@ -32,12 +32,16 @@ def page_masks(connection: Connection, page_id: int) -> tuple[list["NoiseMask"],
 
 
 def remember_masks(connection: Connection, page_id: int, masks: Sequence["NoiseMask"], moment: datetime) -> None:
-    """Past the limit, the oldest are forgotten."""
+    """A mask for a place that has one adds to it. Past the limit, the oldest are forgotten."""
     from shopcrawl.content.compare.masks import MOST_MASKS
 
-    connection.execute(
-        insert(noise_masks), [{"page_id": page_id, "mask": m._asdict(), "learnt_at": moment} for m in masks]
-    )
+    for mask in masks:
+        rows = connection.execute(_OF_PAGE, {"page": page_id}).all()
+        if row := next((row for row in rows if _mask(row.mask).place == mask.place), None):
+            joined = _mask(row.mask).joined(mask)._asdict()
+            connection.execute(update(noise_masks).where(noise_masks.c.id == row.id).values(mask=joined))
+        else:
+            connection.execute(insert(noise_masks), {"page_id": page_id, "mask": mask._asdict(), "learnt_at": moment})
     in_force = [row.id for row in connection.execute(_OF_PAGE, {"page": page_id}) if not row.undone_at]
     connection.execute(delete(noise_masks).where(noise_masks.c.id.in_(in_force[:-MOST_MASKS])))
 

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from shopcrawl import compare
-from shopcrawl.content.compare.masks import NoiseMask, find_noise
+from shopcrawl.content.compare.masks import Newcomers, NoiseMask, find_noise
 
 PAGE = "# Shipping\n\nWe deliver within 3 days for 4.90 €.\n\n## More\n\n{}\n\nAt most 5 parcels for each order."
 
@@ -42,9 +42,25 @@ def test_noise_of_two_loads_covers_the_next_and_nothing_else(template, first, se
     first, second, later = pages(template, first, second, later)
     stored = json.dumps([mask._asdict() for mask in find_noise(first, second)])
     masks = [NoiseMask(**mask) for mask in json.loads(stored)]
+    newcomers = Newcomers(first, later, masks)
+    newcomers.check(second)
+    masks += newcomers.masks()
     assert (compare(first, later).level, compare(first, later, masks).level) == ("wording", "cosmetic")
     for old, new in (("3 days", "4 days"), ("4.90", "5.90"), ("5 parcels", "6 parcels"), ("More", "More\n\nNo cups.")):
         assert compare(first, later.replace(old, new), masks).level == "wording"
+
+
+def test_a_line_that_was_never_seen_to_rotate_is_wording():
+    first, second, fee = pages("{}", "Lovely tea!", "Well packed.", "A restocking fee now applies.")
+    masks = find_noise(first, second)
+    assert [compare(first, new, masks).level for new in (second, fee)] == ["cosmetic", "wording"]
+
+
+def test_a_load_that_lacks_the_place_does_not_make_a_line_rotate():
+    first, second, fee = pages("{}", "Lovely tea!", "Well packed.", "A restocking fee now applies.")
+    newcomers = Newcomers(first, fee, find_noise(first, second))
+    newcomers.check("# Shipping")
+    assert (bool(newcomers), newcomers.masks()) == (True, [])
 
 
 TERMS = [
