@@ -5,7 +5,9 @@ from functools import cached_property
 from hashlib import md5
 from typing import Self
 
-from shopcrawl.content.capture import Capture
+from w3lib.encoding import html_to_unicode
+
+from shopcrawl.content.capture import Capture, header_pairs
 from shopcrawl.content.classify.category import judge_text
 from shopcrawl.content.classify.documents import documents_in
 from shopcrawl.content.classify.verdict import PageVerdict
@@ -16,7 +18,7 @@ from shopcrawl.content.extract.markdown import EXTRACTOR_VERSION, to_markdown
 from shopcrawl.content.extract.template import NO_TEMPLATE, ShopTemplate
 from shopcrawl.content.hashing import hash_of
 from shopcrawl.content.page import Page
-from shopcrawl.kinds import Category, Document
+from shopcrawl.kinds import Category, Document, RenderMode
 
 
 class FooterContacts(Page):
@@ -106,15 +108,30 @@ def reopen(source_type: str, source: bytes, url: str, ignored: Ignored) -> Snaps
     return kind(source.decode(), url, ignored=ignored)
 
 
-def recipe_of(ignored: Ignored, template: ShopTemplate = NO_TEMPLATE) -> str:
-    """The extractor version, and hashes of the ignore rules and the template. Only equal recipes can be compared."""
+def as_served(rendered: Snapshot, capture: Capture) -> Snapshot:
+    """A rendered page as it was before its scripts ran."""
+    if capture.body is None:
+        return rendered
+    headers = {name.lower(): value for name, value in header_pairs(capture.headers)}
+    _, html = html_to_unicode(headers.get("content-type"), capture.body)
+    return reopen(rendered.source_type, html.encode(errors="replace"), rendered.url, rendered.ignored)
+
+
+def recipe_of(ignored: Ignored, template: ShopTemplate = NO_TEMPLATE, render: RenderMode = "auto") -> str:
+    """The extractor version, ignore rules, render option and template. Only equal recipes can be compared."""
     rules = "" if ignored == NOTHING_IGNORED else f" {hash_of(repr(ignored))}"
+    rules += "" if render == "auto" else f" render:{render}"
     blocks = repr((sorted(template.site_wide), sorted(template.shared), template.is_learnt))
     return f"{EXTRACTOR_VERSION}{rules}" + ("" if template == NO_TEMPLATE else f" template:{hash_of(blocks)}")
 
 
 def without_template(recipe: str) -> str:
     return re.sub(r" template:\w+", "", recipe)
+
+
+def render_option_of(recipe: str) -> str:
+    found = re.search(r" render:(\w+)", recipe)
+    return found[1] if found else "auto"
 
 
 def is_by_this_extractor(recipe: str) -> bool:

@@ -1,13 +1,17 @@
 """Tells a difference that the shop made from one that comes from our rules, the user's or a new address."""
 
+from dataclasses import replace
+
+from shopcrawl.content.capture import Capture
 from shopcrawl.content.classify.faults import error_output
 from shopcrawl.content.compare.plain import plain_text
 from shopcrawl.content.extract.ignored import Ignored
 from shopcrawl.content.extract.template import ShopTemplate
 from shopcrawl.content.page import Page
 from shopcrawl.content.rereading import lacks_only_unstored, only_adds
-from shopcrawl.content.snapshots import Snapshot, is_by_this_extractor, reopen
+from shopcrawl.content.snapshots import Snapshot, as_served, is_by_this_extractor, render_option_of, reopen
 from shopcrawl.errors import UnreadableError
+from shopcrawl.kinds import RenderMode
 from shopcrawl.shops.findings import KnownPage, Reading
 from shopcrawl.urls.target import origin_of
 
@@ -42,6 +46,37 @@ def is_same_under(ignored: Ignored, template: ShopTemplate, reading: Reading, ol
         except UnreadableError:
             return False
     return len(texts) == 1
+
+
+def like_for_like(
+    old: Snapshot, capture: Capture | None, reading: Reading, render: RenderMode, template: ShopTemplate
+) -> tuple[Snapshot, Reading]:
+    """The stored snapshot, whose response is `capture`, and today's reading, in a form that can be compared.
+
+    If a new render option is why only one of the two was rendered, that one is taken as the server sent it.
+    """
+    new, former = reading.snapshot, render_option_of(reading.known.recipe) if reading.known else render
+    if former == render or new is None or new.capture is None:
+        return old, reading
+    if capture is None and former == "always":
+        # Release 0.1.0 kept no response. What the text has merely lost is put down to the browser.
+        return new if only_adds(new.markdown, old.markdown) else old, reading
+    was_rendered = capture is not None and capture.is_rendered
+    if new.capture.is_rendered and not was_rendered:
+        return old, replace(reading, snapshot=_served(new, new.capture, reading, template))
+    if capture and was_rendered and not new.capture.is_rendered:
+        return _served(old, capture, reading, template), reading
+    return old, reading
+
+
+def _served(rendered: Snapshot, capture: Capture, reading: Reading, template: ShopTemplate) -> Snapshot:
+    """An empty shell says nothing that could be compared, so the rendered page stands for it."""
+    served = as_served(rendered, capture)
+    try:
+        served.use_template(template, reading.content_type)
+        return served if served.markdown.strip() else rendered
+    except UnreadableError:
+        return rendered
 
 
 def may_differ_by_itself(reading: Reading, known: KnownPage) -> bool:

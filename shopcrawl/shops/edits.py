@@ -1,8 +1,10 @@
 """A stored page's text beside what a load shows today: a new wording, noise, or damage."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
+from shopcrawl.content.capture import Capture
 from shopcrawl.content.classify.faults import error_output, has_apology, has_end_tag
 from shopcrawl.content.compare.levels import compare
 from shopcrawl.content.compare.likeness import survives
@@ -12,6 +14,8 @@ from shopcrawl.content.hashing import hash_of
 from shopcrawl.content.page import Page
 from shopcrawl.content.snapshots import Snapshot, recipe_of
 from shopcrawl.errors import Code, Problem, UnreadableError
+from shopcrawl.kinds import RenderMode
+from shopcrawl.shops.attribution import like_for_like
 from shopcrawl.shops.findings import KnownPage, Reading
 from shopcrawl.shops.patience import has_lasted
 
@@ -26,6 +30,7 @@ class StoredPage(NamedTuple):
     """What the store has of a page besides its text. It is loaded only once the page differs."""
 
     snapshot: Snapshot
+    capture: Capture | None
     masks: list["NoiseMask"]
     undone: list["NoiseMask"]
 
@@ -118,8 +123,9 @@ class Edit:
 
 
 class Edits:
-    def __init__(self, open_stored: OpenStored) -> None:
+    def __init__(self, open_stored: OpenStored, render: RenderMode) -> None:
         self._open_stored = open_stored
+        self._render = render
         self._stored: dict[int, StoredPage] = {}
 
     async def of(self, reading: Reading, template: ShopTemplate) -> Edit | None:
@@ -132,8 +138,13 @@ class Edits:
         if known.id not in self._stored:
             self._stored[known.id] = await self._open_stored(known)
         stored = self._stored[known.id]
-        is_current = known.recipe == recipe_of(new.ignored, template)
-        edit = Edit(known, stored, known.markdown if is_current else _reread(stored.snapshot, reading, template))
+        old = known.markdown
+        if known.recipe != recipe_of(new.ignored, template, self._render):
+            with suppress(UnreadableError):
+                stored.snapshot.use_template(template, reading.content_type)
+                before, alike = like_for_like(stored.snapshot, stored.capture, reading, self._render, template)
+                old, new = before.markdown, alike.snapshot or new
+        edit = Edit(known, stored, old)
         return edit if edit.is_reworded(new) else None
 
 
@@ -149,12 +160,3 @@ def quoted(text: str) -> str:
 
 def _error(sign: str) -> Doubt:
     return Doubt(Problem(Code.ERROR_OUTPUT, f"The page {sign}"), needs_days=True)
-
-
-def _reread(old: Snapshot, reading: Reading, template: ShopTemplate) -> str:
-    assert reading.known, "only a stored page is read again"
-    try:
-        old.use_template(template, reading.content_type)
-        return old.markdown
-    except UnreadableError:
-        return reading.known.markdown

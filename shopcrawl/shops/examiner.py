@@ -41,8 +41,8 @@ class Examiner:
         self.home = home
         self.candidates = candidates
         self.template = template
-        self._rules = recipe_of(reader.ignored)
-        self._stored_recipe = recipe_of(reader.ignored, template)
+        self._rules = recipe_of(reader.ignored, render=reader.render)
+        self._stored_recipe = recipe_of(reader.ignored, template, reader.render)
         self._pages_read: list[tuple[Candidate, Read]] = []
         self._is_new_visit = False
         reader.wants_screenshot = self._may_be_a_new_version

@@ -114,7 +114,7 @@ def _is_left_out(candidate: Candidate, findings: Findings) -> bool:
         return known is not None
     is_unpinned = known.pinned and candidate.lead != "pin"
     return (is_unpinned and is_gone(candidate)) or (
-        candidate.problem == MERGED and has_other_rules(known, findings.ignored)
+        candidate.problem == MERGED and has_other_rules(known, findings.rules)
     )
 
 
@@ -132,7 +132,7 @@ def _record_unrequested(findings: Findings, page: KnownPage, home: Home, *, is_w
         findings.retired.append(page)
     elif home.page is None or (home.is_blank and not has_contact_page):
         findings.unread.append(UnreadPage(page.url, page.content_type, home.problem or _BLANK_FRONT, page))
-    elif has_contact_page or has_other_rules(page, findings.ignored):
+    elif has_contact_page or has_other_rules(page, findings.rules):
         findings.retired.append(page)
     elif has_stayed_away(page, _NO_DETAILS):
         findings.removed.append(page)

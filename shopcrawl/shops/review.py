@@ -25,7 +25,7 @@ class Review:
     def __init__(self, examiner: Examiner, open_stored: OpenStored, front: str | None, *, is_accepted: bool) -> None:
         """`front` is the stored FrontSample. Once the user has accepted the site as it is, nothing is doubted."""
         self._examiner = examiner
-        self._edits = Edits(open_stored)
+        self._edits = Edits(open_stored, examiner.reader.render)
         self._front = front
         self._is_accepted = is_accepted
         self._believed: set[Candidate] = set()

@@ -4,9 +4,8 @@ With extractor version 1, a parameter such as `?sid=agb` was removed whatever it
 not found, or stored under its URL without the parameter.
 """
 
-from shopcrawl.content.extract.ignored import Ignored
 from shopcrawl.content.snapshots import is_by_this_extractor, recipe_of, without_template
-from shopcrawl.shops.findings import EDITED, KnownPage, Reading
+from shopcrawl.shops.findings import EDITED, KnownPage, Reading, ReadingRules
 from shopcrawl.shops.scope import ShopScope
 from shopcrawl.urls.normalise import without_ambiguous_parameters
 
@@ -18,9 +17,9 @@ def is_first_since_upgrade(live: list[KnownPage]) -> bool:
     return bool(pages) and not any(is_by_this_extractor(page.recipe) for page in pages)
 
 
-def has_other_rules(page: KnownPage, ignored: Ignored) -> bool:
-    """Whether the page was last read by another extractor, or with other ignore rules."""
-    return without_template(page.recipe.removesuffix(EDITED)) != recipe_of(ignored)
+def has_other_rules(page: KnownPage, rules: ReadingRules) -> bool:
+    """Whether the page was last read by another extractor, or with other ignore rules or another render option."""
+    return without_template(page.recipe.removesuffix(EDITED)) != recipe_of(rules.ignored, render=rules.render)
 
 
 def version_1_keys(readings: list[Reading], live: list[KnownPage], scope: ShopScope) -> dict[str, str]:

@@ -30,6 +30,7 @@ from shopcrawl.store.jobs.priority import Priority
 from shopcrawl.store.jobs.rows import JobRow
 from shopcrawl.store.jobs.views import find_job
 from shopcrawl.store.jobs.waiting import keep_progress, progress_of
+from shopcrawl.store.pages.captures import find_capture
 from shopcrawl.store.pages.known import known_pages
 from shopcrawl.store.pages.noise import page_masks
 from shopcrawl.store.pages.sources import stored_snapshot
@@ -105,11 +106,12 @@ class ShopScraper:
             seconds_left = deadline - clock()
             known, template, record = await self._store.read(_stored_pages, shop.id)
             search = PageSearch(reader, home, known, corrections, template, record)
+            search.findings.rules = rules
             open_stored = partial(self._open_stored, rules.ignored)
             review = Review(search.examiner, open_stored, shop.front, is_accepted=shop.is_accepted)
             findings = await search.run(clock() + seconds_left, review)
         await identity.follow_move(home, corrections, search.candidates)
-        findings.shop_id, findings.rules, findings.has_user_stages = shop.id, rules, self._has_user_stages
+        findings.shop_id, findings.has_user_stages = shop.id, self._has_user_stages
         findings.front, findings.front_problem = FrontSample.take(home), home.problem
         findings.refusals = [candidate.problem.code for candidate in search.candidates if not candidate.reading]
         if job.sandbox:
@@ -126,7 +128,8 @@ def _stored_shop(connection: Connection, shop_id: str) -> tuple[ShopRow, set[str
 
 
 def _stored_page(connection: Connection, ignored: Ignored, page: KnownPage) -> StoredPage:
-    return StoredPage(stored_snapshot(connection, page.version_id, ignored), *page_masks(connection, page.id))
+    snapshot = stored_snapshot(connection, page.version_id, ignored)
+    return StoredPage(snapshot, find_capture(connection, page.version_id), *page_masks(connection, page.id))
 
 
 def _stored_pages(connection: Connection, shop_id: str) -> tuple[list[KnownPage], ShopTemplate, SearchRecord | None]:

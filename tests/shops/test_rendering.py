@@ -5,9 +5,11 @@ import shutil
 
 import pytest
 from pytest_twisted import ensureDeferred
+from sqlalchemy import delete
 
 from shopcrawl.store.jobs.views import GROUPS
-from tests.shops.pages import CONTACT, SHIPPING, home
+from shopcrawl.store.tables.captures import captures
+from tests.shops.pages import CONTACT, SHIPPING, home, shop_with
 from tests.support.commands import run
 from tests.support.service import Service
 from tests.support.shop import INFO_PAGES, demo_pages, page
@@ -105,3 +107,85 @@ async def test_a_page_has_the_same_hash_with_and_without_a_browser(scrape, shop)
     plain = await scrape(shop.url, render="never")
     assert "5 €" in plain.pages["/pages/delivery"]["content"]
     assert (await scrape(shop.url, render="always")).pages == plain.pages
+
+
+RATES = "Express delivery costs 12 euros more."
+ZONES = " ".join(f"Parcels to zone {zone} take {zone + 1} days and cost {zone + 4} euros." for zone in range(1, 30))
+
+
+def fill_by_script(site, text, price=5):
+    """Above the text, an empty element is not taken for a gap, so only `always` reads what the script puts there."""
+    main = f'<div id="q7"></div><p>We ship in two days. Delivery by courier costs {price} € for each parcel.</p>'
+    html = page("Shipping", main) + '<script src="/fill.js"></script>'
+    site.pages["/shipping"] = Reply(html.encode("cp1252"), media_type="text/html; charset=windows-1252")
+    site.pages["/fill.js"] = Reply(f"q7.textContent = {json.dumps(text)}", media_type="text/javascript")
+
+
+@pytest.fixture
+def filled(serve_site):
+    site = serve_site(shop_with(without=("/terms", "/faq", "/privacy", "/returns")))
+    fill_by_script(site, RATES)
+    return site
+
+
+@with_browser
+@pytest.mark.parametrize("text", [RATES, ZONES], ids=["a sentence", "most of the text"])
+@ensureDeferred
+async def test_another_render_option_is_no_change(scrape, filled, watcher, text):
+    fill_by_script(filled, text)
+    await scrape(filled.url)
+    for render in ("always", "auto", "always", "never"):
+        seen = await scrape(filled.url, render=render)
+        assert (seen.events, seen.unread, watcher.news()) == ([("reprocessed", "/shipping")], {}, [])
+        assert (text in seen.pages["/shipping"]["content"], seen.changed) == (render == "always", set())
+
+
+@with_browser
+@ensureDeferred
+async def test_an_edit_is_seen_under_the_same_render_option_and_beside_another(scrape, filled, watcher):
+    await scrape(filled.url)
+    for render, text, price in (("always", RATES, 6), ("always", RATES.replace("12", "15"), 6), ("auto", RATES, 7)):
+        fill_by_script(filled, text, price)
+        assert (await scrape(filled.url, render=render)).by_shop == [("changed", "/shipping")]
+        assert watcher.news() == ["page.changed shipping"]
+
+
+@with_browser
+@ensureDeferred
+async def test_text_that_a_script_begins_to_supply_is_a_change(scrape, filled):
+    fill_by_script(filled, "")
+    await scrape(filled.url)
+    assert (await scrape(filled.url, render="always")).events == []
+    fill_by_script(filled, RATES)
+    assert (await scrape(filled.url, render="always")).by_shop == [("changed", "/shipping")]
+
+
+@with_browser
+@ensureDeferred
+async def test_a_page_that_was_down_when_the_render_option_changed_is_no_change_later(scrape, filled):
+    await scrape(filled.url)
+    filled.pages["/shipping"] = Reply("", 403)
+    assert "/shipping" in (await scrape(filled.url, render="always")).unread
+    fill_by_script(filled, RATES)
+    assert (await scrape(filled.url, render="always")).events == [("reprocessed", "/shipping")]
+
+
+@with_browser
+@ensureDeferred
+async def test_a_rendered_version_without_its_response_may_lose_text_to_another_option(scrape, filled, store):
+    await scrape(filled.url, render="always")
+    with store.write() as connection:
+        connection.execute(delete(captures))
+    assert (await scrape(filled.url)).events == [("reprocessed", "/shipping")]
+
+
+@with_browser
+@pytest.mark.parametrize("served", ["", "<p>help@shop.example</p>"], ids=["all", "some"])
+@ensureDeferred
+async def test_contact_details_that_a_script_puts_in_the_footer_follow_the_render_option(scrape, serve_site, served):
+    script = "document.querySelector('footer').insertAdjacentHTML('beforeend', '<p>Phone: +44 20 7946 0000</p>')"
+    front = home({"/shipping": "Shipping"}).replace("</footer>", f'{served}</footer><script src="/f.js"></script>')
+    site = serve_site({"/": front, "/shipping": SHIPPING, "/f.js": Reply(script, media_type="text/javascript")})
+    for render in ("always", "never", "always"):
+        seen = await scrape(site.url, render=render)
+        assert ("7946" in str(seen.pages), seen.by_shop, seen.unread) == (render == "always", [], {})

@@ -9,13 +9,14 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from shopcrawl.content.compare.changes import describe_change
+from shopcrawl.content.compare.levels import compare
 from shopcrawl.content.facts.kinds import Clues
 from shopcrawl.content.hashing import hash_of
 from shopcrawl.content.snapshots import Snapshot, recipe_of
 from shopcrawl.errors import Code, UnreadableError
-from shopcrawl.shops.attribution import is_same_under, may_differ_by_itself, says_the_same
+from shopcrawl.shops.attribution import is_same_under, like_for_like, may_differ_by_itself, says_the_same
 from shopcrawl.shops.findings import EDITED, Findings, KnownPage, Reading, ReadingRules, UnreadPage
-from shopcrawl.store.pages.captures import save_capture
+from shopcrawl.store.pages.captures import find_capture, save_capture
 from shopcrawl.store.pages.noise import page_masks, remember_masks
 from shopcrawl.store.pages.packing import pack
 from shopcrawl.store.pages.rows import EventKind
@@ -50,7 +51,8 @@ class HistoryWriter:
         self.ignored = findings.ignored
         self.template = findings.template
         self.has_user_stages = findings.has_user_stages
-        self.recipe = recipe_of(findings.ignored, findings.template) + (EDITED if findings.has_user_stages else "")
+        self.render = findings.rules.render
+        self.recipe = recipe_of(self.ignored, self.template, self.render) + (EDITED if self.has_user_stages else "")
         self.gaps = findings.gaps
         self.is_baseline = is_baseline
         self.last_rules = last_rules
@@ -162,12 +164,16 @@ class HistoryWriter:
         """Redo the stored version as it would come out today, so that only the shop's own edits differ from it."""
         try:
             old = open_version(self.connection, known.version_id, reading.content_type, self.ignored, self.template)
+            capture = find_capture(self.connection, known.version_id)
+            old, alike = like_for_like(old, capture, reading, self.render, self.template)
             markdown = old.markdown
         except UnreadableError:
             return known
         former = self.last_rules.ignored
-        if says_the_same(reading, known, markdown) or (
-            former != self.ignored and is_same_under(former, self.template, reading, old)
+        if (
+            says_the_same(alike, known, markdown)
+            or (former != self.ignored and is_same_under(former, self.template, alike, old))
+            or (alike is not reading and not self._is_reworded(known, markdown, alike))
         ):
             redone = known._replace(
                 version_id=self._version_of(known.id, reading), markdown=reading.markdown, hash=reading.hash
@@ -179,6 +185,12 @@ class HistoryWriter:
             redone = known._replace(version_id=version_id, markdown=markdown, hash=hash_of(markdown))
         self._event("reprocessed", known.id, reading, known.version_id, redone.version_id, by_shop=False)
         return redone
+
+    def _is_reworded(self, known: KnownPage, old: str, served: Reading) -> bool:
+        """Beside the text that a browser adds, a new date or a counter would pass for a new wording."""
+        assert served.snapshot, "only a page that was read has a served form"
+        masks, _ = page_masks(self.connection, known.id)
+        return compare(old, served.snapshot.markdown, masks).level == "wording"
 
     def _version_of(self, page_id: int, reading: Reading) -> int:
         if reading.snapshot:

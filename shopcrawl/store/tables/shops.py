@@ -213,7 +213,7 @@ pages = Table(
     Column("fingerprint", Text),
     Column("etag", Text),
     Column("last_modified", Text),
-    Column("recipe", Text, nullable=False),  # the extractor version, ignore rules and template of the latest version
+    Column("recipe", Text, nullable=False),  # the extractor version, the user's rules and the template of the last read
     Column("incomplete", Text),  # why some text may be missing, as of the last reading
     Column("problem_code", Text),  # of the last check, if it failed
     Column("problem_since", Moment),  # the first of the checks in a row that gave this code
