@@ -22,6 +22,7 @@ NOISE = {
     "watchers": lambda n: f"{6 + n} people dropped by today",
     "a sum": lambda n: f"Prove that you are human: {n % 7 + 1} + {n % 5 + 2} = ?",
     "in no known language": lambda n: f"Ymwelwyr heddiw: {100 + n}",
+    "a link": lambda n: f"<a href='https://chat.example/room/{n}f3'>Talk to us</a>",
     "a quotation": lambda n: QUOTES[n % len(QUOTES)],
 }
 

@@ -6,6 +6,7 @@ from operator import eq
 from typing import TYPE_CHECKING, NamedTuple
 
 from shopcrawl.content.compare.dates import without_dates
+from shopcrawl.content.compare.destinations import diversions
 from shopcrawl.content.compare.plain import plain_lines
 from shopcrawl.content.compare.typography import even_characters, lead_alike, read_alike, reworded_lines
 from shopcrawl.kinds import Level
@@ -29,6 +30,9 @@ def compare(old_markdown: str, new_markdown: str, masks: Collection["NoiseMask"]
         return Comparison("none")
     old_lines, new_lines = map(plain_lines, _edited_parts(old_markdown, new_markdown))
     if not lead_alike(old_lines, new_lines):
+        return Comparison("wording")
+    noisy_links = {(mask.text, host) for mask in masks if mask.kind == "link" for host in mask.seen.split()}
+    if any((each.label, each.new.host) not in noisy_links for each in diversions(old_lines, new_lines, old_markdown)):
         return Comparison("wording")
     old, new = ([even_characters(line.text) for line in lines] for lines in (old_lines, new_lines))
     if read_alike(old, new):

@@ -8,6 +8,7 @@ from zlib import crc32
 
 from shopcrawl.content.compare.alignment import align, gaps
 from shopcrawl.content.compare.calendar_words import TOKEN
+from shopcrawl.content.compare.destinations import diversions
 from shopcrawl.content.compare.plain import plain_lines
 from shopcrawl.content.compare.terms import VALUE, has_timing, keeps_facts, loose_values, states_no_terms
 from shopcrawl.content.compare.typography import even_characters, reworded_lines
@@ -30,13 +31,13 @@ _LABEL = re.compile(r"[^:]{1,40}: ")
 class NoiseMask(NamedTuple):
     """Plain values, so `NoiseMask(**stored)` undoes `mask._asdict()`. `str(mask)` says what it covers."""
 
-    kind: Literal["values", "lines"]
-    text: str  # with … for what varies
+    kind: Literal["values", "lines", "link"]
+    text: str  # with … for what varies; a link's label
     after: str | None = None  # the start of the line above; empty at the top of the page, None for anywhere
     before: str | None = None
     lines: int = 1
-    seen: str = ""  # checksums of the lines that have come and gone between two loads, with blanks between them
-    steady: str = ""  # and of those that every load showed
+    seen: str = ""  # what has come and gone between two loads, parted by blanks: lines' checksums, or a link's hosts
+    steady: str = ""  # the checksums of new lines that every load showed
 
     @property
     def place(self) -> "NoiseMask":
@@ -50,6 +51,8 @@ class NoiseMask(NamedTuple):
         )
 
     def __str__(self) -> str:
+        if self.kind == "link":
+            return f"the target of the link “{self.text}”"
         what = f"“{self.text}”" if self.text != SLOT or self.kind == "values" else "the text"
         places = [f"{side} “{line}”" for side, line in (("after", self.after), ("before", self.before)) if line]
         return f"{what} {' and '.join(places)}".rstrip()
@@ -63,6 +66,8 @@ def find_noise(first_markdown: str, second_markdown: str) -> list[NoiseMask]:
         return []
     masks = [*_value_masks(first, second, edited)]
     masks += _line_masks(without_noise(first, masks, edited), without_noise(second, masks, edited))
+    for label, old, new in diversions(plain_lines(first_markdown), plain_lines(second_markdown), first_markdown):
+        masks.append(NoiseMask("link", label, seen=" ".join(sorted({old.host, new.host}))))
     return [*dict.fromkeys(masks)][:MOST_MASKS]
 
 
@@ -134,7 +139,8 @@ def _checksum(line: str) -> str:
 
 
 def _remembered(earlier: str, later: str, disproved: str) -> str:
-    kept = [checksum for checksum in earlier.split() if checksum not in later and checksum not in disproved]
+    outdated = {*later.split(), *disproved.split()}
+    kept = [each for each in earlier.split() if each not in outdated]
     return " ".join([*kept, *later.split()][-_MOST_REMEMBERED:])
 
 

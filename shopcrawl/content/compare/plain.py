@@ -45,6 +45,8 @@ class PlainLine(NamedTuple):
     is_heading: bool = False
     is_table_row: bool = False
     contact_links: tuple[ContactLink, ...] = ()
+    web_links: tuple[tuple[str, str], ...] = ()
+    """The label and the URL of each."""
 
 
 def plain_lines(markdown: str) -> list[PlainLine]:
@@ -67,20 +69,23 @@ def _plain_line(source: str) -> PlainLine:
     opening = _OPENING.match(source)
     assert opening, "the pattern may be empty"
     links: list[ContactLink] = []
+    web_links: list[tuple[str, str]] = []
     text = source[opening.end() :]
     is_row = text.startswith("|")
     cells = _CELL_BORDER.split(text[1:]) if is_row else [text]
-    text = CELL_BREAK.join(_inline(cell, links) for cell in cells).rstrip()
+    text = CELL_BREAK.join(_inline(cell, links, web_links) for cell in cells).rstrip()
     bullet = BULLET if opening["bullet"] and text else ""
-    return PlainLine(bullet + text, bool(opening["heading"]), is_row, tuple(links))
+    return PlainLine(bullet + text, bool(opening["heading"]), is_row, tuple(links), tuple(web_links))
 
 
-def _inline(source: str, links: list[ContactLink]) -> str:
+def _inline(source: str, links: list[ContactLink], web_links: list[tuple[str, str]]) -> str:
     def label_of(found: re.Match[str]) -> str:
         if found[2] is None:
             return found[0]
         label = found[1].replace("↗", "")
         if not (target := _contact_target(found[2])):
+            if found[2].lower().startswith(("http://", "https://")):
+                web_links.append((_MARK.sub(_unmarked, label), found[2]))
             return label
         links.append(link := ContactLink(_MARK.sub(_unmarked, label), target))
         return label if link.is_shown else f"{label} ({target})"

@@ -85,7 +85,7 @@ def test_any_markdown_gets_the_same_level_in_both_directions():
         ("| A | B |\n| --- | --- |\n| 1 | 2 |", "|  |  |\n|:--|--:|\n| **A** | **B** |\n| 1 | 2 |"),
     ],
 )
-def test_typography_and_link_targets_are_cosmetic(old, new):
+def test_typography_and_respelled_link_targets_are_cosmetic(old, new):
     assert compare(old, new).level == "cosmetic"
 
 
@@ -113,6 +113,40 @@ def test_typography_and_link_targets_are_cosmetic(old, new):
 )
 def test_anything_else_is_wording(old, new):
     assert compare(old, new).level == "wording"
+
+
+def test_words_that_become_a_link_like_another_are_cosmetic():
+    text = "Track [here](https://post.example/). Return {}."
+    assert compare(text.format("here"), text.format("[here](https://tea.example/returns)")).level == "cosmetic"
+
+
+def linking(*targets):
+    return "\n\n".join(f"Start [here](https://{target})." for target in targets)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "level"),
+    [
+        (["tea.example/returns"], ["portal.example/returns"], "wording"),
+        (["tea.example/returns"], ["tea.example.pay.example/returns"], "wording"),
+        (["tea.example/returns"], ["tea.example@pay.example/returns"], "wording"),
+        (["tea.example/terms-2024.pdf"], ["tea.example/terms-2025.pdf"], "wording"),
+        (["tea.example/get.php?f=terms.pdf"], ["tea.example/get.php?f=fees.pdf"], "wording"),
+        (["tea.example/terms"], ["tea.example/terms.pdf"], "wording"),
+        (["wa.me/442079460958"], ["wa.me/442079460111"], "wording"),
+        (["forms.example/d/1FAIpQ/view"], ["forms.example/d/1Xk9Zr/view"], "wording"),
+        (["tea.example/page.php?id=4"], ["tea.example/page.php?id=7"], "wording"),
+        (["tea.example/a", "post.example/b"], ["post.example/b", "tea.example/a"], "wording"),
+        (["tea.example/a", "post.example/b"], ["tea.example/a", "tea.example/b2"], "wording"),
+        (["tea.example/returns"], ["www.tea.example/pages/refunds"], "cosmetic"),
+        (["tea.example/contact"], ["help.tea.example/"], "cosmetic"),
+        (["tea.example/v17/Terms.pdf"], ["cdn.tea.example/v18/terms.pdf?t=2"], "cosmetic"),
+        (["tea.example/a", "tea.example/b"], ["leaf.example/a", "leaf.example/b"], "cosmetic"),
+        (["tea.example/a", "leaf.example/b"], ["leaf.example/a", "leaf.example/b"], "cosmetic"),
+    ],
+)
+def test_a_link_that_leads_to_another_site_or_document_is_wording(old, new, level):
+    assert compare(linking(*old), linking(*new)).level == level
 
 
 def test_an_address_that_cloudflare_disguises_on_some_loads_is_no_new_wording():

@@ -63,6 +63,14 @@ def test_a_load_that_lacks_the_place_does_not_make_a_line_rotate():
     assert (bool(newcomers), newcomers.masks()) == (True, [])
 
 
+def test_a_link_that_differs_at_each_load_is_noise_until_it_leads_to_a_new_host():
+    targets = ("chat.example/s/a81f", "chat.example/s/07bc", "chat.example/s/99d2", "pay.example/s/99d2")
+    first, second, *later = pages("[Chat with us](https://{})", *targets)
+    masks = find_noise(first, second)
+    assert [*map(str, masks)] == ["the target of the link “chat with us”"]
+    assert [compare(first, new, masks).level for new in later] == ["cosmetic", "wording"]
+
+
 TERMS = [
     "Shipping costs {} €",
     "Only ₹{} today",
