@@ -14,7 +14,7 @@ from shopcrawl.errors import ConfigError
 from shopcrawl.service.dispatcher import Dispatcher
 from shopcrawl.store.access.keys import find_key, hash_secret, list_keys
 from shopcrawl.store.database import Database
-from shopcrawl.store.pages.history import find_page_by_url
+from shopcrawl.store.pages.history import pages_at_url
 from shopcrawl.store.shops.records import find_shop, shops_at_address
 from shopcrawl.urls.address import InvalidAddressError
 
@@ -62,12 +62,14 @@ class AgentApi:
             return int(named)
         try:
             with self._database.read() as connection:
-                page = find_page_by_url(connection, named, self._viewer)
+                found = [page.id for page in pages_at_url(connection, named, self._viewer)]
         except InvalidAddressError:
-            page = None
-        if page is None:
+            found = []
+        if len(found) > 1:
+            raise ToolError(f"Several shops have this page. Name one by its id: {', '.join(map(str, found))}.")
+        if not found:
             raise ToolError("No page with this URL is stored. `list_pages` lists a shop's pages.")
-        return page.id
+        return found[0]
 
 
 def _with_key(config: Config, database: Database) -> tuple[Config, str]:

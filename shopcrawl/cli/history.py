@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from shopcrawl.cli.errors import fail, opened_store
-from shopcrawl.cli.stored import AsJson, PageUrl, moment_of, page_named, say, say_styled
+from shopcrawl.cli.stored import AsJson, PageUrl, ShopOfPage, moment_of, page_named, say, say_styled
 from shopcrawl.clock import timestamp
 from shopcrawl.notify.wording import change_notes
 
@@ -33,6 +33,7 @@ def diff(
     new: Annotated[str | None, typer.Option(help="A version's number or a date. Default: the latest.")] = None,
     context: Annotated[int, typer.Option(min=0, help="Unchanged lines around each change.")] = 1,
     text: Annotated[bool, typer.Option("--text", help="Compare the text, without Markdown's marks.")] = False,
+    shop: ShopOfPage = None,
     as_json: AsJson = False,
 ) -> None:
     """Show what changed on a page, word by word: its last two versions, or any two."""
@@ -41,7 +42,7 @@ def diff(
     from shopcrawl.store.pages.periods import shown_since
 
     with opened_store() as (_, database), database.read() as connection:
-        page = page_named(connection, page_url)
+        page = page_named(connection, page_url, shop)
         older, newer = choose_versions(connection, page, _choice(old), _choice(new)) or fail(NO_VERSION)
         times = shown_since(connection, page.id, older, newer, new_choice=_choice(new))
     hunks = differ.hunks(
@@ -67,14 +68,14 @@ def diff(
 
 
 @commands.command()
-def history(page_url: PageUrl, as_json: AsJson = False) -> None:
+def history(page_url: PageUrl, shop: ShopOfPage = None, as_json: AsJson = False) -> None:
     """List what happened to a page, with the number of each version."""
     from shopcrawl.store.pages.feed import Selection, event_record, list_events, with_own_ids
 
     with opened_store() as (_, database):
         finish_upgrade(database)
         with database.read() as connection:
-            events = list_events(connection, Selection(page_id=page_named(connection, page_url).id), MOST_EVENTS)
+            events = list_events(connection, Selection(page_id=page_named(connection, page_url, shop).id), MOST_EVENTS)
             records = with_own_ids(connection, [event_record(event) for event in reversed(events)])
     for event in records:
         say(json.dumps(event) if as_json else f"{event['new_version_id'] or '':>6}  {event_line(event)}")
@@ -84,6 +85,7 @@ def history(page_url: PageUrl, as_json: AsJson = False) -> None:
 def show(
     page_url: PageUrl,
     at: When = None,
+    shop: ShopOfPage = None,
 ) -> None:
     """Print a page's Markdown, as it is or as it was."""
     from shopcrawl.shops.evidence import describe_failure
@@ -91,7 +93,7 @@ def show(
     from shopcrawl.store.pages.history import choose_version
 
     with opened_store() as (_, database), database.read() as connection:
-        page = page_named(connection, page_url)
+        page = page_named(connection, page_url, shop)
         version = choose_version(connection, page, _choice(at)) or fail(NO_VERSION)
         failure = failed_check(connection, page, _choice(at))
     say(version.content)
@@ -106,6 +108,7 @@ def evidence(
     out: Annotated[
         Path | None, typer.Option(metavar="FILE.wacz", help="Default: a name made of the URL and the date.")
     ] = None,
+    shop: ShopOfPage = None,
 ) -> None:
     """Save a page as a web archive: its bytes, headers, time, SHA-256 and text, and the checks that saw it."""
     from shopcrawl.shops.evidence import notes_on
@@ -113,7 +116,7 @@ def evidence(
     from shopcrawl.store.pages.evidence import find_evidence
 
     with opened_store() as (_, database), database.read() as connection:
-        found = find_evidence(connection, page_named(connection, page_url), _choice(at)) or fail(NO_VERSION)
+        found = find_evidence(connection, page_named(connection, page_url, shop), _choice(at)) or fail(NO_VERSION)
     path = out or Path(found.file_name)
     try:
         path.expanduser().write_bytes(web_archive(found))

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
 Shop = Annotated[str, typer.Argument(metavar="SHOP", help="The shop's address or id.")]
 PageUrl = Annotated[str, typer.Argument(metavar="PAGE_URL", help="The page's URL, now or before a move.")]
+ShopOfPage = Annotated[
+    str | None, typer.Option("--shop", metavar="SHOP", help="The shop's id, if several shops have the page.")
+]
 
 
 def say(text: str) -> None:
@@ -51,7 +54,6 @@ def moment_of(typed: str | None, *, ends_range: bool = True) -> datetime | None:
 
 def shop_named(connection: "Connection", typed: str) -> "ShopRow":
     from shopcrawl.store.shops.records import find_shop, shops_at_address
-    from shopcrawl.store.shops.tags import own_ids
     from shopcrawl.urls.address import InvalidAddressError
 
     if shop := find_shop(connection, typed.strip().lower()):
@@ -61,18 +63,28 @@ def shop_named(connection: "Connection", typed: str) -> "ShopRow":
     except InvalidAddressError:
         fail("This is neither a shop's address nor the id of a stored shop.", 2)
     if len(found) > 1:
-        ids = own_ids(connection, [shop.id for shop in found], None)
-        choices = "".join(f"\n  {shop_id}  {', '.join(each['tags'])}" for shop_id, each in ids.items())
-        fail(f"Several customers have added this shop. Name one by its id:{choices}", 2)
+        choices = _listed(connection, [shop.id for shop in found])
+        fail(f"Several shops have this address. Name one by its id:{choices}", 2)
     return found[0] if found else fail("No such shop is stored. `shopcrawl scrape URL` adds one.")
 
 
-def page_named(connection: "Connection", typed: str) -> "PageRow":
-    from shopcrawl.store.pages.history import find_page_by_url
+def page_named(connection: "Connection", typed: str, shop: str | None) -> "PageRow":
+    from shopcrawl.store.pages.history import pages_at_url
     from shopcrawl.urls.address import InvalidAddressError
 
+    shop_id = shop_named(connection, shop).id if shop else None
     try:
-        page = find_page_by_url(connection, typed)
+        found = pages_at_url(connection, typed, shop_id=shop_id)
     except InvalidAddressError as error:
         fail(str(error), 2)
-    return page or fail("No page with this URL is stored. `shopcrawl pages SHOP` lists a shop's pages.")
+    if len(found) > 1:
+        choices = _listed(connection, [page.shop_id for page in found])
+        fail(f"Several shops have this page. Name one with --shop ID:{choices}", 2)
+    return found[0] if found else fail("No page with this URL is stored. `shopcrawl pages SHOP` lists a shop's pages.")
+
+
+def _listed(connection: "Connection", shop_ids: list[str]) -> str:
+    from shopcrawl.store.shops.tags import own_ids
+
+    ids = own_ids(connection, shop_ids, None)
+    return "".join(f"\n  {each}  {', '.join(ids[each]['tags']) or '(no tag)'}" for each in shop_ids)

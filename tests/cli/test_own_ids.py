@@ -62,6 +62,27 @@ def test_customers_shops_at_one_address_are_told_apart_and_deleted(database):
     assert json.loads(command("ids", SHOP))["tags"] == ["globex"]
 
 
+def test_no_command_chooses_between_the_common_shop_and_a_customers(database):
+    common, acme = (store_scrape(database, SHOP, PAGES, limit=tag).shop_id for tag in (None, "acme"))
+    of_a_shop = ("delete --yes", "ids --tag x", "correct --exclude /faq", "accept", "pages", "export --jsonl")
+    of_a_page = ("show", "history", "diff", "evidence")
+    for words in [f"{each} {SHOP}" for each in of_a_shop] + [f"{each} {SHOP}/faq" for each in of_a_page]:
+        assert f"\n  {common}  (no tag)\n  {acme}  acme\n" in command(*words.split(), exit_code=2), words
+    command("delete", common, "--yes")
+    assert json.loads(command("ids", SHOP))["tags"] == ["acme"]
+
+
+def test_a_page_that_several_shops_have_is_named_with_its_shop(database):
+    ids = {
+        tag: store_scrape(database, SHOP, {"/old": ("faq", f"# Questions\n\nAsk {tag}.")}, limit=tag).shop_id
+        for tag in (None, "acme")
+    }
+    for tag, shop_id in ids.items():
+        assert f"Ask {tag}." in command("show", f"{SHOP}/old", "--shop", shop_id)
+    store_scrape(database, "https://hats.example", PAGES)
+    assert "No page with this URL" in command("show", f"{SHOP}/old", "--shop", "hats.example", exit_code=1)
+
+
 @pytest.mark.parametrize(
     ("typed", "stored"),
     [

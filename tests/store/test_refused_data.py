@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy.exc import DBAPIError
 
 from shopcrawl.store.database import OUTAGES
-from shopcrawl.store.pages.history import find_page_by_url, shop_pages
+from shopcrawl.store.pages.history import pages_at_url, shop_pages
 from tests.store.test_dumps import restored  # noqa: F401
 from tests.support.scrapes import store_scrape
 
@@ -31,7 +31,7 @@ def test_a_long_url_is_stored_also_in_an_upgraded_store(restored, length):  # no
     job = store_scrape(restored, SHOP, dict.fromkeys(paths, ("terms", "No returns.")))
     with restored.read() as connection:
         assert [page.url for page in shop_pages(connection, job.shop_id)] == [SHOP + path for path in paths]
-        assert find_page_by_url(connection, f"{SHOP}/terms")
+        assert pages_at_url(connection, f"{SHOP}/terms")
 
 
 def test_a_statement_that_can_never_work_is_no_outage(database):

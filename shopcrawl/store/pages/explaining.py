@@ -11,7 +11,7 @@ from shopcrawl.shops.corrections import Corrections
 from shopcrawl.shops.coverage import DocumentCoverage
 from shopcrawl.shops.verdicts import OUTCOMES, Verdict, WhereSeen
 from shopcrawl.store.pages.coverage import shop_coverage
-from shopcrawl.store.pages.history import find_page_by_url, shop_pages
+from shopcrawl.store.pages.history import pages_at_url, shop_pages
 from shopcrawl.store.pages.rows import PageRow
 from shopcrawl.store.pages.sources import open_version
 from shopcrawl.store.pages.templates import template_of
@@ -74,7 +74,7 @@ def explain_page(connection: Connection, shop: ShopRow, typed: str) -> PageExpla
     asked = (each for each in verdicts if same_page(each["url"]) == same_page(url))
     answered = (each for each in verdicts if each["fetched"] and same_page(each["fetched"]["url"]) == same_page(url))
     verdict = next(asked, None) or next(answered, None)
-    if verdict is None and (page := find_page_by_url(connection, url)) and page.shop_id == shop.id:
+    if verdict is None and (page := next(iter(pages_at_url(connection, url, shop_id=shop.id)), None)):
         # It has moved, or was removed before the last scrape.
         verdict = next((each for each in verdicts if each["page_id"] == page.id), None)
         verdict = verdict or _shown(_of_stored(page), page, {})

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import datetime
 from itertools import product
 
-from sqlalchemy import Connection, case, exists, select
+from sqlalchemy import Connection, case, exists, select, true
 from yarl import URL
 
 from shopcrawl.store.pages.documents import documents_of_version
@@ -67,16 +67,24 @@ def find_page(connection: Connection, page_id: int, viewer: Viewer = OPERATOR) -
     return next(iter(_page_rows(connection, visible.where(pages.c.id == page_id))), None)
 
 
-def find_page_by_url(connection: Connection, typed: str, viewer: Viewer = OPERATOR) -> PageRow | None:
-    """The viewer's page that has or once had this URL, or a variant such as one without `www.`."""
+def pages_at_url(
+    connection: Connection, typed: str, viewer: Viewer = OPERATOR, shop_id: str | None = None
+) -> list[PageRow]:
+    """The viewer's pages that have or once had this URL, or a variant such as one without `www.`.
+
+    There is one for each customer's own shop, and one for all common shops: the one that was read last.
+    """
     url = URL(parse_address(typed).url)
+    visible = _PAGES.where(viewer.sees(pages), pages.c.shop_id == shop_id if shop_id else true())
     for spellings in ([str(url)], _url_variants(url), _url_variants(url.with_query(None))):
         for table, page_id in ((pages, pages.c.id), (events, events.c.page_id)):
             named = select(page_id).where(table.c.url.in_(spellings)).correlate(None)
-            live = _PAGES.where(viewer.sees(pages), pages.c.id.in_(named))
-            if found := _page_rows(connection, live.order_by(_IS_A_CUSTOMERS, pages.c.last_read_at.desc()).limit(1)):
-                return found[0]
-    return None
+            matching = visible.where(pages.c.id.in_(named)).order_by(pages.c.last_read_at.desc())
+            common = _page_rows(connection, matching.where(~_IS_A_CUSTOMERS).limit(1))
+            own = {page.shop_id: page for page in reversed(_page_rows(connection, matching.where(_IS_A_CUSTOMERS)))}
+            if common or own:
+                return [*common, *own.values()]
+    return []
 
 
 def page_versions(connection: Connection, page_id: int, limit: int, before: int | None = None) -> list[VersionRow]:

@@ -44,12 +44,11 @@ def find_shop_by_key(
 
 
 def shops_at_address(connection: Connection, typed: str, viewer: Viewer = OPERATOR) -> list[ShopRow]:
-    """The common shop at this address, or else those that limited keys added. The longest matching base path wins."""
+    """The common shop at this address, and those that limited keys added. The longest matching base path wins."""
     visible = select(shops).join(shop_keys).where(viewer.sees(shop_keys)).order_by(shops.c.created_at)
     for key in enclosing_keys(typed):
-        for spaces in (shop_keys.c.space == COMMON_SPACE, shop_keys.c.space != COMMON_SPACE):
-            if found := all_rows(ShopRow, connection.execute(visible.where(shop_keys.c.key == key, spaces))):
-                return found
+        if found := all_rows(ShopRow, connection.execute(visible.where(shop_keys.c.key == key))):
+            return found
     return []
 
 

@@ -130,3 +130,10 @@ def test_a_store_with_customers_is_not_served_without_a_known_key(store, monkeyp
         monkeypatch.setenv("SHOPCRAWL_MCP_KEY", key)
         with pytest.raises(ConfigError, match=fault):
             in_process(store)
+
+
+def test_an_address_that_a_customer_watches_too_is_not_guessed_at(store):
+    shops = [returns(store, 14).shop_id, returns(store, 30, limit="acme").shop_id]
+    with in_process(store) as agent:
+        assert ", ".join(shops) in agent.call("list_pages", shop=SHOP)
+        assert "Name one by its id: 1, 2." in agent.call("read_page", page=f"{SHOP}/returns")

@@ -13,7 +13,7 @@ from shopcrawl.store.deleting import delete_old_jobs, delete_shop
 from shopcrawl.store.jobs.counts import job_stats
 from shopcrawl.store.jobs.views import find_job, list_jobs, scrape_history
 from shopcrawl.store.pages.checks import checks_that_saw, failed_check
-from shopcrawl.store.pages.history import choose_version, find_page_by_url
+from shopcrawl.store.pages.history import choose_version, pages_at_url
 from shopcrawl.store.pages.views import pages_within
 from shopcrawl.store.shops.viewer import OPERATOR, Viewer
 from shopcrawl.store.tables.past_jobs import all_jobs, job_outcomes, past_jobs
@@ -61,7 +61,7 @@ def test_every_job_is_found_whole_and_in_its_place(database, monkeypatch):
 def test_evidence_names_each_check_that_saw_a_text(database):
     rows = check_often(database)
     with database.read() as connection:
-        page = find_page_by_url(connection, f"{SHOP}/terms")
+        [page] = pages_at_url(connection, f"{SHOP}/terms")
         version = choose_version(connection, page, rows[1].completed_at)
         assert [check["job_id"] for check in checks_that_saw(connection, page, version)] == [
             rows[n].id for n in (0, 1, 2, 4)
