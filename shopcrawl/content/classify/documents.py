@@ -122,8 +122,12 @@ def _main_documents(sample: Wording, whole: Wording, called: str, topics: set[st
             return {_OF_TOPIC[subject]}
     found = {document for subject, document in _TERMS.items() if wording_of(called).uses(subject)}
     most = max(map(whole.uses, _TERMS))
+    is_named = bool(found) and "terms" in topics
     for subject, document in _TERMS.items():
-        if whole.variety(subject) >= 4 and whole.variety("legal") >= 2 and 4 * whole.uses(subject) >= most:
+        is_at_length = whole.variety(subject) >= 4 and whole.variety("legal") >= 2 and 4 * whole.uses(subject) >= most
+        # Short terms have too few words for that. What most of them are about counts beside the name.
+        is_chief = is_named and whole.variety(subject) >= 2 and 2 * whole.uses(subject) > whole.uses(*_TERMS)
+        if is_at_length or is_chief:
             found.add(document)
     is_of_another = not (topics.isdisjoint(_OF_TOPIC) or most or _CONJUNCTION.search(called))
     if "imprint" in topics or found or is_of_another:

@@ -77,6 +77,25 @@ def test_a_mention_or_a_link_adds_none(mention):
     assert documents_in(SALE + mention, f"{SHOP}/terms") == ["terms_of_sale"]
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "documents"),
+    [
+        ("Terms of service", "These terms govern all contracts of sale between you and us.", "sale use"),
+        ("Terms of service", "A contract is made when we confirm your order on our website.", "sale use"),
+        ("Terms of use", "Prices include VAT. The goods remain ours until they are paid for.", "sale use"),
+        ("Nutzungsbedingungen", "Der Kaufvertrag kommt zustande, wenn wir Ihre Bestellung annehmen.", "sale use"),
+        ("CGU", "Le contrat de vente est conclu dès la confirmation de la commande.", "sale use"),
+        ("Terms of sale", "All copyright in this website is ours. Unlawful use is prohibited.", "sale use"),
+        ("Terms of service", "Do not copy this site. In order to comment, you need an account.", "use"),
+        ("Terms of use", "This website and its prices are our copyright. Users must not order robots to it.", "use"),
+        ("Terms of sale", "An order on our website is an offer to buy the goods at their price.", "sale"),
+    ],
+)
+def test_short_terms_are_also_what_their_text_is_mostly_about(name, text, documents):
+    read = read_page(f"<h1>{name}</h1><p>{text}</p>", f"{SHOP}/n/7")
+    assert read.documents == [f"terms_of_{each}" for each in documents.split()]
+
+
 def test_a_privacy_policy_holds_its_cookies_and_not_its_carriers():
     sections = (
         "## Delivery\n\nWe give your data to the courier, DHL, so that it can deliver your parcel.\n\n"
