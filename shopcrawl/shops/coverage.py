@@ -44,7 +44,12 @@ def losses_in(verdicts: Iterable[Verdict]) -> list[Loss]:
     return [
         Loss(verdict["url"], verdict["documents"], verdict["code"], verdict["reason"])
         for verdict in verdicts
-        if verdict["code"] and (verdict["seen"]["origin"] != "guess" or verdict["outcome"] == "unreadable")
+        if verdict["code"]
+        and (
+            verdict["seen"]["origin"] != "guess"
+            or verdict["outcome"] == "unreadable"
+            or verdict["code"] == Code.DROPPED
+        )
     ]
 
 
@@ -57,7 +62,7 @@ def coverage_of(
         about = [loss for loss in losses if document in loss.documents]
         if urls := [url for url, documents in pages.items() if document in documents]:
             table.append(_entry(document, "found", sorted(urls)))
-        elif unreadable := [loss for loss in about if outcome_of(loss.code) == "unreadable"]:
+        elif unreadable := [loss for loss in about if _may_be_there(loss)]:
             table.append(_from_losses(document, "unreadable", unreadable))
         elif unread := [loss for loss in losses if _may_be_a_section(document, loss)]:
             table.append(_from_losses(document, "unreadable", unread))
@@ -77,6 +82,11 @@ def coverage_after_failure(before: Iterable[DocumentCoverage], problem: Problem)
         unreadable = _entry(document, "unreadable", entry["urls"] if entry else [], problem.code, problem.message)
         table.append(entry if entry and entry["state"] == "missing" else unreadable)
     return table
+
+
+def _may_be_there(loss: Loss) -> bool:
+    """A page that the user's pipeline dropped is one that the shop has."""
+    return loss.code == Code.DROPPED or outcome_of(loss.code) == "unreadable"
 
 
 def _may_be_a_section(document: Document, loss: Loss) -> bool:

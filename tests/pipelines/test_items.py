@@ -1,5 +1,6 @@
 """What a user's pipelines and spider middlewares do to an item is what is stored, and is never the shop's change."""
 
+import re
 from hashlib import md5, sha256
 from itertools import count
 
@@ -7,6 +8,7 @@ import pytest
 from pytest_twisted import ensureDeferred
 from scrapy.exceptions import DropItem
 
+from shopcrawl import demo
 from shopcrawl.items import STAGES
 from tests.support.shop import INFO_PAGES
 
@@ -100,6 +102,25 @@ async def test_a_dropped_page_is_named_and_neither_removed_nor_added_later(scrap
         if settings:
             assert (found.unread, found.reasons[FAQ]) == ({FAQ: "dropped"}, "A pipeline dropped it: no FAQs, please.")
             assert found.stats["shopcrawl/pages/refused/dropped"] == found.stats["item_dropped_count"] == 1
+
+
+@pytest.mark.parametrize("order", [50, 250])
+@pytest.mark.parametrize("is_linked", [True, False], ids=["linked", "at the platform's usual path"])
+@ensureDeferred
+async def test_the_documents_of_a_dropped_page_are_not_missing(scrape, shop, order, is_linked):
+    def drop_privacy(item):
+        if item["url"].endswith("/privacy-policy"):
+            raise DropItem("not wanted")
+
+    if not is_linked:
+        del shop.pages["/sitemap.xml"]
+        for path in demo.PAGES:
+            shop.pages[path] = re.sub(r"<a [^>]*privacy-policy.*?</a>", "", shop.pages[path])
+        shop.pages["/"] += "<script>Shopify.theme = {}; // cdn.shopify.com</script>"
+    found = await scrape(shop.url, pipeline(drop_privacy, order))
+    assert (found.verdicts["/policies/privacy-policy"]["seen"]["origin"] != "guess") == is_linked
+    assert [found.coverage["privacy"][name] for name in ("state", "code")] == ["unreadable", "dropped"]
+    assert found.coverage["warranty"]["state"] == "missing"
 
 
 @ensureDeferred
