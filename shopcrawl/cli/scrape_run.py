@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from functools import partial
 from io import TextIOWrapper
+from itertools import starmap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,17 +21,17 @@ from shopcrawl.cli.forked_runs import run_forked
 from shopcrawl.cli.scrape_summary import Summary
 from shopcrawl.errors import Code, Problem
 from shopcrawl.service.capacity import CPUS, runs_for
-from shopcrawl.shops.exports import export_name, markdown_file, write_markdown_files
+from shopcrawl.shops.exports import export_name, file_path, stale_files, write_markdown_files
 from shopcrawl.shops.order import Order, OrderOptions, OrderOutcome, order_done, order_waits
 from shopcrawl.shops.own_ids import OwnIds
 from shopcrawl.spiders.base import LeasedSpider
 from shopcrawl.spiders.project import has_users_settings, project_settings
 from shopcrawl.store.jobs.reports import JobReport, job_report, own_ids_of_job
 from shopcrawl.store.jobs.views import GROUPS
+from shopcrawl.store.pages.exporting import live_pages
 from shopcrawl.terminal import unguarded
 
 INTERRUPTED = 130
-_WRITTEN_BY_US = f"*-{'[0-9a-f]' * 8}.md"
 
 
 class _Result(NamedTuple):
@@ -92,8 +93,9 @@ def _run(
         report = await spider.store.read(job_report, job_id) if job_id else None
         ids = await spider.store.read(own_ids_of_job, outcome.job_id) if with_ids else None
         if report and out:
+            live = await spider.store.read(live_pages, report.shop.id)
             try:
-                _write_files(report, ids, out)
+                _write_files(report, ids, live, out)
             except OSError as error:
                 problem = Problem(Code.NOT_WRITTEN, f"Its pages are stored, but {out} cannot take them: {error}.")
                 outcome, report = outcome._replace(problem=problem), None
@@ -151,12 +153,10 @@ def _make_folder(out: Path) -> None:
         fail(f"{out} cannot be used for --out: {error.strerror}.", 2)
 
 
-def _write_files(report: JobReport, ids: OwnIds | None, out: Path) -> None:
+def _write_files(report: JobReport, ids: OwnIds | None, live: list[tuple[str, str]], out: Path) -> None:
     folder = out / export_name(report.shop.url, report.shop.base_path)
     pages = [page | {"content_type": category} for category, group in GROUPS.items() for page in report.result[group]]
     write_markdown_files([page | ids for page in pages] if ids else pages, folder)
     # An unreadable page keeps its last file. Those of moved and removed pages go.
-    current = {folder / markdown_file({"content": ""} | page)[0] for page in (*pages, *report.result["unread"])}
-    for category in GROUPS:
-        for file in set(folder.glob(f"{category}/{_WRITTEN_BY_US}")) - current:
-            file.unlink()
+    for file in stale_files(folder, starmap(file_path, live)):
+        file.unlink(missing_ok=True)

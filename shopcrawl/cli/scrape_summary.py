@@ -9,6 +9,7 @@ from shopcrawl.shops.order import OrderOutcome
 from shopcrawl.shops.verdicts import ROBOTS_SWITCH
 from shopcrawl.store.jobs.reports import JobReport
 from shopcrawl.store.jobs.views import GROUPS
+from shopcrawl.store.shops.corrections import same_page
 
 # With more shops than this, only pages that need attention get a line.
 MOST_SHOPS_IN_FULL = 10
@@ -59,8 +60,11 @@ class Summary:
         for event in report.events:
             if event.kind == "removed":
                 yield event.content_type, "removed" if event.by_shop else "left out", event.url
+        # The link to a page that has just been removed is often still there.
+        removed = {same_page(event.url) for event in report.events if event.kind == "removed"}
         for page in report.result["unread"]:
-            yield page["content_type"], "unreadable", f"{page['url']}  {page['reason']}"
+            if same_page(page["url"]) not in removed:
+                yield page["content_type"], "unreadable", f"{page['url']}  {page['reason']}"
 
 
 def _lacking(report: JobReport) -> Iterator[str]:

@@ -57,24 +57,38 @@ def export(
     shop: Shop,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write Markdown files into this folder.")] = None,
     jsonl: Annotated[bool, typer.Option("--jsonl", help="Print JSON Lines, split at headings.")] = False,
+    prune: Annotated[
+        bool, typer.Option("--prune", help="Delete the files that earlier exports wrote for removed or moved pages.")
+    ] = False,
 ) -> None:
     """Export a shop's pages as Markdown files with front matter, or as JSON Lines for retrieval."""
-    from shopcrawl.shops.exports import json_lines, write_markdown_files
-    from shopcrawl.store.pages.exporting import exported_pages
+    from shopcrawl.shops.exports import file_path, json_lines, stale_files, write_markdown_files
+    from shopcrawl.store.pages.exporting import exported_pages, urls_ever
 
     if jsonl == bool(out):
         fail("Give either --out DIR for Markdown files or --jsonl for JSON Lines.", 2)
+    if prune and not out:
+        fail("--prune needs --out DIR.", 2)
     with opened_store() as (_, database), database.read() as connection:
-        texts = exported_pages(connection, shop_named(connection, shop).id)
+        shop_id = shop_named(connection, shop).id
+        texts, urls = exported_pages(connection, shop_id), urls_ever(connection, shop_id)
     if out is None:
         for line in json_lines(texts):
             typer.echo(line, nl=False)
         return
     try:
         write_markdown_files(texts, out.expanduser())
+        stale = stale_files(out.expanduser(), (file_path(page["content_type"], page["url"]) for page in texts), urls)
+        for file in stale if prune else ():
+            file.unlink(missing_ok=True)
     except OSError as error:
         fail(f"The files cannot be written: {error}")
     say(f"Wrote {len(texts)} Markdown files to {out}")
+    outdated = f"{len(stale)} file{'s' * (len(stale) != 1)} of removed or moved pages"
+    if stale and prune:
+        say(f"Deleted {outdated}.")
+    elif stale:
+        typer.echo(f"The folder still has {outdated}, which --prune deletes.", err=True)
 
 
 def _in_words(value: object) -> object:

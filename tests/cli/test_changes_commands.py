@@ -5,6 +5,7 @@ from sqlalchemy import update
 from typer.testing import CliRunner
 
 from shopcrawl.cli.app import app
+from shopcrawl.errors import Code, Problem
 from shopcrawl.store.notifications import outbox
 from shopcrawl.store.tables.shops import pages
 from tests.support.receiver import Receiver
@@ -91,6 +92,28 @@ def test_pages_facts_and_export(edited, tmp_path):
     assert file.name.startswith("rückgabe-")
     assert json.loads(run("export", SHOP, "--jsonl"))["text"] in file.read_text()
     assert "cannot be written" in run("export", SHOP, "--out", str(file), exit_code=1)
+
+
+def test_an_export_prunes_only_its_own_files_of_pages_that_the_shop_no_longer_has(database, tmp_path):
+    def export(shop, *options):
+        printed = CliRunner().invoke(app, ["export", shop, "--out", "files", *options]).output
+        return {f"{file.parent.name}/{file.stem.rpartition('-')[0]}" for file in tmp_path.glob("files/*/*")}, printed
+
+    names = ("gone", "moved", "recast", "down", "mine")
+    store_scrape(database, SHOP, {f"/{name}": ("faq", name) for name in names})
+    store_scrape(database, "https://hats.example", {"/hats": ("faq", "Hats")})
+    export(SHOP)
+    before, _ = export("hats.example")
+    next(tmp_path.glob("files/faq/mine-*")).write_text("My own notes")
+    with database.write() as connection:
+        connection.execute(update(pages).where(pages.c.url == f"{SHOP}/moved").values(url=f"{SHOP}/new"))
+    down = ("faq", Problem(Code.HTTP_ERROR, "Down."))
+    store_scrape(database, SHOP, {"/new": ("faq", "moved"), "/recast": ("terms", "recast"), "/down": down})
+    kept, printed = export(SHOP)
+    assert (kept >= before, "3 files" in printed, "--prune" in printed) == (True, True, True)
+    assert export(SHOP, "--prune")[0] == {"faq/new", "terms/recast", "faq/down", "faq/mine", "faq/hats"}
+    assert "--prune" not in export(SHOP)[1]
+    assert "needs --out" in run("export", SHOP, "--jsonl", "--prune", exit_code=2)
 
 
 def test_corrections_add_up_and_can_be_undone(edited):

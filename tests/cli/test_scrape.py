@@ -160,6 +160,20 @@ def test_the_out_folder_follows_a_move_and_keeps_what_is_unreadable_or_not_ours(
     assert names() == before - {"delivery"} | {"shipping", "notes"}
 
 
+@pytest.mark.parametrize("has_out", [True, False], ids=["in this scrape", "in an earlier one"])
+def test_a_removed_page_that_is_still_linked_loses_its_file_and_is_listed_once(shop, has_out):
+    run("shopcrawl", "scrape", shop.url, "--out", "out")
+    [file] = Path("out").glob("*/faq/*.md")
+    copy = file.with_name("faq-20260101.md")
+    copy.write_bytes(file.read_bytes())
+    del shop.pages["/pages/faq"]
+    printed = run("shopcrawl", "scrape", shop.url, *(["--out", "out"] if has_out else [])).stdout
+    assert [line.split()[1] for line in printed.splitlines() if "/pages/faq" in line] == ["removed"]
+    if not has_out:
+        run("shopcrawl", "scrape", shop.url, "--out", "out")
+    assert list(file.parent.iterdir()) == [copy]
+
+
 def test_a_reader_that_leaves_early_causes_no_traceback(shop):
     command = [command_path("shopcrawl"), "scrape", shop.url, f"{shop.url}/", "--json"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
