@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from shopcrawl.content.capture import Capture
@@ -54,6 +55,7 @@ class Edit:
         self.learnt: list[NoiseMask] = []
         """What today's loads add to the stored masks."""
         self._stored = stored
+        self._plain = cache(plain_text)
 
     def is_reworded(self, new: Snapshot, more_masks: Sequence["NoiseMask"] = ()) -> bool:
         return self._differ(self.old, new.markdown, more_masks)
@@ -65,11 +67,11 @@ class Edit:
     def has_lost_most(self, new: Snapshot) -> bool:
         # An old source can give more text than was stored, where today's template does not know last year's menus.
         texts = [self.old] if self.known.is_edited else [self.old, self.known.markdown]
-        return 2 * len(plain_text(new.markdown)) < min(len(plain_text(text)) for text in texts)
+        return 2 * len(self._plain(new.markdown)) < min(len(self._plain(text)) for text in texts)
 
     def damage(self, new: Snapshot) -> Doubt | None:
         """What makes a text look like a failure rather than an edit."""
-        old_text, text = plain_text(self.old), plain_text(new.markdown)
+        old_text, text = self._plain(self.old), self._plain(new.markdown)
         if len(errors := error_output(text)) > len(old_errors := error_output(old_text)):
             return _error(
                 f"shows a server's error output: {quoted(next((e for e in errors if e not in old_errors), errors[0]))}"

@@ -2,7 +2,9 @@
 
 import re
 from functools import cache
+from typing import Any
 
+from shopcrawl.content.patterns import compile_pattern
 from shopcrawl.content.wordlists import pattern
 
 _LONGEST_GATE = 1500
@@ -14,9 +16,15 @@ def _expression(name: str) -> re.Pattern[str]:
     return re.compile(pattern(f"faults.{name}"), re.IGNORECASE | re.MULTILINE)
 
 
+@cache
+def _error_line() -> Any:
+    """This one searches whole pages, where Python's own engine would try each message at each letter."""
+    return compile_pattern(f"(?im)(?:{pattern('faults.error_output')}).*")
+
+
 def error_output(text: str) -> list[str]:
     """Each message of a failing program, up to the end of its line."""
-    return [line[found.start() :] for line in text.split("\n") if (found := _expression("error_output").search(line))]
+    return [found[0] for found in _error_line().finditer(text)]
 
 
 def has_apology(text: str) -> bool:
