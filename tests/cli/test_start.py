@@ -5,6 +5,8 @@ import os
 import ssl
 import subprocess
 import sys
+import tomllib
+from pathlib import Path
 
 import pytest
 import trustme
@@ -32,8 +34,16 @@ def modules_of(*arguments):
     return modules
 
 
-def test_help_loads_no_store_and_no_crawler():
-    assert not modules_of("--help") & {"pydantic", "rich", "scrapy", "sqlalchemy"}
+@pytest.mark.parametrize("option", ["--help", "--version"])
+def test_help_and_the_version_load_no_store_and_no_crawler(option):
+    assert not modules_of(option) & {"pydantic", "rich", "scrapy", "sqlalchemy"}
+
+
+def test_the_version_is_that_of_the_package_and_the_changelog():
+    root = Path(__file__).parents[2]
+    version = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert run("shopcrawl", "--version").stdout == f"shopcrawl {version}\n"
+    assert f"\n## {version}\n" in (root / "CHANGELOG.md").read_text("utf-8")
 
 
 @pytest.mark.skipif(

@@ -55,12 +55,16 @@ def test_each_command_of_an_example_is_accepted(tmp_path, monkeypatch, subtests)
 
 
 def test_each_command_and_option_in_the_text_exists():
-    every_option = {"--help"}.union(*map(options_of, all_commands()))
+    every_option = {"--help"}.union(options_of(SHOPCRAWL), *map(options_of, all_commands()))
     unknown = []
     for page in PAGES:
         for code in inline_code(page):
             command, rest = command_of(code.removeprefix("shopcrawl ").split())
-            if code.startswith("shopcrawl ") and command is SHOPCRAWL and not rest[0].isupper():
+            if (
+                code.startswith("shopcrawl ")
+                and command is SHOPCRAWL
+                and not (rest[0].isupper() or rest[0] in options_of(SHOPCRAWL))
+            ):
                 unknown.append(f"{page.name}: {code}")
             elif command is not SHOPCRAWL or (code.startswith("--") and page.name not in ABOUT_BENCHMARKS):
                 known = every_option if hasattr(command, "commands") else options_of(command)
