@@ -5,6 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from shopcrawl.cli.app import app
+from tests.support import manual
 from tests.support.commands import run
 from tests.support.scrapes import store_scrape
 from tests.support.shop import demo_pages
@@ -30,6 +31,15 @@ def test_a_list_brings_its_ids_and_each_row_is_accounted_for(serve_site, monkeyp
     assert f"Row 5, {url}/faq: repeat. The same shop as in row 2." in finished.stderr
     assert "The list: 1 queued, 1 repeated, 1 refused, 1 skipped." in finished.stderr
     assert json.loads(command("ids", url))["ids_by_tag"]["eu"]["metadata"] == {"Name": "#1 Tea"}
+
+
+def test_the_manuals_example_of_ids_works(serve_site):
+    url = serve_site(demo_pages()).url
+    [page] = (page for page in manual.PAGES if page.name == "customers.md")
+    for line in manual.shell_lines(page):
+        if line.startswith(("shopcrawl scrape", "shopcrawl ids")):
+            run(*line.replace("tea.example", url).split(), check=True)
+    assert json.loads(command("ids", url))["tags"] == ["acme", "high-risk"]
 
 
 def test_a_list_of_refused_rows_alone_fails():
