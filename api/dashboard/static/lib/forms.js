@@ -48,7 +48,8 @@ export const submitting = (work) => (event) => {
   perform(
     event.target,
     () => work(valuesOf(event.target)),
-    (shown) => alert.replaceChildren(shown),
+    // By then the user may have closed the dialog, or left the view.
+    (shown) => (alert.isConnected ? alert.replaceChildren(shown) : toast(shown, { stays: true })),
   );
 };
 

@@ -1,0 +1,23 @@
+"""No failure passes unseen, or for a success."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import browser_test, follow, log_in, open_dashboard, press
+
+PAGES = {"/faq": ("faq", "# Questions")}
+OUTAGE = {"error": "The database is unreachable. Try again.", "code": "database_unavailable"}
+
+
+@browser_test
+def test_a_failure_is_shown_after_its_form_has_gone(service):
+    with open_dashboard(service, refusals=[503]) as page:
+        held = []
+        log_in(page)
+        follow(page, "Add shops")
+        page.route("**/api/jobs", lambda route: held.append(route))
+        page.get_by_label("Shop address").fill("tea.example")
+        press(page, "Add shop")
+        follow(page, "Changes")
+        expect(page.get_by_text("No changes yet")).to_be_visible()
+        held[0].fulfill(status=503, json=OUTAGE)
+        expect(page.locator("#toast")).to_contain_text("The database is unreachable.")
