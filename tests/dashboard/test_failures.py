@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import browser_test, follow, log_in, open_dashboard, press
+from tests.support.scrapes import store_scrape
 
 PAGES = {"/faq": ("faq", "# Questions")}
 OUTAGE = {"error": "The database is unreachable. Try again.", "code": "database_unavailable"}
@@ -21,3 +22,17 @@ def test_a_failure_is_shown_after_its_form_has_gone(service):
         expect(page.get_by_text("No changes yet")).to_be_visible()
         held[0].fulfill(status=503, json=OUTAGE)
         expect(page.locator("#toast")).to_contain_text("The database is unreachable.")
+
+
+@browser_test
+def test_a_gateways_refusal_in_json_is_no_success(service, store):
+    shop = store_scrape(store, "https://tea.example", PAGES).shop_id
+    with open_dashboard(service, refusals=[502]) as page:
+        log_in(page)
+        follow(page, "tea.example")
+        follow(page, "Settings")
+        press(page, "Delete shop…")
+        refusal = {"status": 502, "json": {"message": "Bad gateway"}}
+        page.route(f"**/api/shops/{shop}", lambda route: route.fulfill(**refusal))
+        press(page, "Delete")
+        expect(page.get_by_role("dialog")).to_contain_text("The server gave no usable answer (502).")

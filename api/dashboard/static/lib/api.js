@@ -3,9 +3,9 @@
 const PATIENCE_MS = 60_000;
 
 export class ApiError extends Error {
-  constructor(status, code, message) {
+  constructor(status, code, message, reply) {
     super(message);
-    Object.assign(this, { status, code });
+    Object.assign(this, { status, code, reply });
   }
 }
 
@@ -23,12 +23,12 @@ export async function send(method, path, body) {
     response = await fetch(path, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MS) });
     reply = await response.json();
   } catch {
-    // A proxy in front of a stopped server answers too, but not in JSON.
-    const message = response ? `The server gave no usable answer (${response.status}).` : "The server does not answer.";
-    throw new ApiError(response?.status, "no_answer", message);
+    if (!response) throw new ApiError(undefined, "no_answer", "The server does not answer.");
   }
-  if (reply.error && !response.ok) throw new ApiError(response.status, reply.code, reply.error);
-  return reply;
+  if (reply && response.ok) return reply;
+  if (typeof reply?.error === "string") throw new ApiError(response.status, reply.code, reply.error);
+  // A proxy in front of a stopped server answers too, in HTML or in JSON of its own.
+  throw new ApiError(response.status, "no_answer", `The server gave no usable answer (${response.status}).`, reply);
 }
 
 /** Wraps a costly `load`, which then runs again only when the stamp differs from the last one. */

@@ -18,7 +18,7 @@ const PARTS = {
 
 export function service() {
   return {
-    load: () => Promise.all([get("/dashboard/state"), get("/readyz")]),
+    load: () => Promise.all([get("/dashboard/state"), readiness()]),
     busy: ([{ jobs, crawls }]) => jobs.pending + jobs.running + crawls.pending + crawls.running > 0,
     draw: ([{ jobs, crawls, ...state }, { checks }]) => [
       heading("Service", {
@@ -45,6 +45,9 @@ export function service() {
     ],
   };
 }
+
+/** A service that is not ready answers 503, with the same checks. */
+const readiness = () => get("/readyz").catch((error) => (error.reply?.checks ? error.reply : Promise.reject(error)));
 
 function work(scrapes, audits) {
   const parts = audits > 0 && muted(count(scrapes, "scrape"), ", ", link("#/audits", count(audits, "audit")));
