@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import browser_test, follow, log_in, open_dashboard, press
+from tests.support.commands import run
 from tests.support.scrapes import store_scrape
 
 PAGES = {"/faq": ("faq", "# Questions")}
@@ -36,3 +37,15 @@ def test_a_gateways_refusal_in_json_is_no_success(service, store):
         page.route(f"**/api/shops/{shop}", lambda route: route.fulfill(**refusal))
         press(page, "Delete")
         expect(page.get_by_role("dialog")).to_contain_text("The server gave no usable answer (502).")
+
+
+@browser_test
+def test_the_graph_can_be_tried_again(service, serve_site):
+    run("shopcrawl", "audit", serve_site({"/": "<title>Home</title>"}).url)
+    with open_dashboard(service, refusals=[503]) as page:
+        log_in(page)
+        expect(page.locator(".heading")).to_be_visible()
+        page.route("**/api/visualization_data?*", lambda route: route.fulfill(status=503, json=OUTAGE), times=1)
+        page.goto("/#/audits/1/graph")
+        press(page, "Try again")
+        expect(page.get_by_role("img", name="Link graph of 1 page")).to_be_visible()

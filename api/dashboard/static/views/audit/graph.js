@@ -37,7 +37,12 @@ class LinkGraph extends HTMLElement {
       ]);
       if (this.isConnected) this.draw(cytoscape, graph, broken.total);
     } catch (error) {
-      this.replaceChildren(problem(error));
+      this.replaceChildren(
+        problem(
+          error,
+          button("Try again", () => this.connectedCallback()),
+        ),
+      );
     }
   }
 
