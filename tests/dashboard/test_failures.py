@@ -49,3 +49,12 @@ def test_the_graph_can_be_tried_again(service, serve_site):
         page.goto("/#/audits/1/graph")
         press(page, "Try again")
         expect(page.get_by_role("img", name="Link graph of 1 page")).to_be_visible()
+
+
+@browser_test
+def test_an_audit_that_read_nothing_is_not_called_free_of_issues(service, serve_site):
+    run("shopcrawl", "audit", serve_site({"/robots.txt": "User-agent: *\nDisallow: /"}).url)
+    with open_dashboard(service) as page:
+        log_in(page)
+        follow(page, "Audits")
+        expect(page.locator("[data-label=Issues]")).to_have_text("–")

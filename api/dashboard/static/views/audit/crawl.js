@@ -24,6 +24,7 @@ export function crawlState(crawl) {
 export const nextCrawl = ({ next_crawl_at: next }) => ["next ", due(next)];
 
 export function issueCounts(crawl) {
+  if (!crawl.total_urls) return "–";
   const found = Object.entries(SEVERITY_TONES).filter(([severity]) => crawl[`${severity}s`]);
   return found.length ? actions(found.map(([name, tone]) => badge(tone, count(crawl[`${name}s`], name)))) : "None";
 }

@@ -70,7 +70,7 @@ function columns(project) {
     ],
     Outcome: (crawl) => [crawlState(crawl), muted(crawl.error ?? [capital(coverage(crawl)), took(crawl)])],
     URLs: (crawl) => number(crawl.total_urls),
-    Issues: (crawl) => (crawl.total_urls ? issueCounts(crawl) : "–"),
+    Issues: issueCounts,
     Changes: (crawl) =>
       crawl.new_issues === null
         ? "–"
