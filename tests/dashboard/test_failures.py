@@ -58,3 +58,17 @@ def test_an_audit_that_read_nothing_is_not_called_free_of_issues(service, serve_
         log_in(page)
         follow(page, "Audits")
         expect(page.locator("[data-label=Issues]")).to_have_text("–")
+
+
+@browser_test
+def test_a_list_that_ends_before_the_page_is_not_called_empty(service, store):
+    for text in ("# Questions\n\nWe sell tea.", "# Questions\n\nWe sell mugs and no tea."):
+        store_scrape(store, "https://tea.example", {"/faq": ("faq", text)})
+    service.client.post("/api/v1/projects", json={"url": "https://tea.example"})
+    with open_dashboard(service) as page:
+        log_in(page)
+        expect(page.locator(".heading")).to_be_visible()
+        for view in ("shops?offset=50", "audits?offset=50", "search?q=tea&offset=50", "changes?before=1"):
+            page.goto(f"/#/{view}")
+            follow(page, "Go to its start")
+            expect(page.locator("tbody tr, .entries li")).to_have_count(1)

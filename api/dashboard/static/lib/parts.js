@@ -75,6 +75,11 @@ export function pager(route, steps, summary) {
   return el("nav.pager", { "aria-label": "More results" }, muted(summary), actions(Object.entries(steps).map(step)));
 }
 
+/** In place of an empty page of a list, unless it is the first. */
+export const pastTheEnd = (route) =>
+  Number(route.query.offset ?? route.query.before) > 0 &&
+  empty("The list ends before this page", null, buttonLink(linkTo(route), "Go to its start"));
+
 export const PAGE_SIZE = 50;
 
 /** The `steps` of a list that is paged by `offset`. */

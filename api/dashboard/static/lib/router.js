@@ -36,7 +36,7 @@ export function go(path, query) {
 
 /** The view's address with some of its query changed. A list starts again at its top, unless the change says where. */
 export const linkTo = ({ path, query }, changes) =>
-  withQuery(`#${path}`, { ...query, offset: null, cursor: null, ...changes });
+  withQuery(`#${path}`, { ...query, offset: null, cursor: null, before: null, ...changes });
 
 export function focusHeading() {
   document.querySelector("h1")?.focus();

@@ -5,7 +5,18 @@ import { get, send } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { capital, hostOf, number, pathOf, when } from "../lib/format.js";
 import { action, ask, field, form, input } from "../lib/forms.js";
-import { PAGE_SIZE, buttonLink, empty, heading, link, muted, offsetSteps, pager, table } from "../lib/parts.js";
+import {
+  PAGE_SIZE,
+  buttonLink,
+  empty,
+  heading,
+  link,
+  muted,
+  offsetSteps,
+  pager,
+  pastTheEnd,
+  table,
+} from "../lib/parts.js";
 import { go } from "../lib/router.js";
 import { crawlState, issueCounts, nextCrawl, shownCrawl, startCrawl } from "./audit/crawl.js";
 import { optionFields, optionsOf } from "./audit/options.js";
@@ -34,8 +45,8 @@ export function audits(route) {
         about: ["Whole-site crawls that find broken links, and faults in SEO, speed and shop data."],
         controls: may("write") && buttonLink("#/audits/new", "New audit", "primary"),
       }),
-      projects.length ? table("Audits", projects.slice(0, PAGE_SIZE), COLUMNS) : welcome(),
-      pager(route, offsetSteps(route, projects.length > PAGE_SIZE)),
+      projects.length ? table("Audits", projects.slice(0, PAGE_SIZE), COLUMNS) : pastTheEnd(route) || welcome(),
+      projects.length > 0 && pager(route, offsetSteps(route, projects.length > PAGE_SIZE)),
     ],
   };
 }

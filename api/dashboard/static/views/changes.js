@@ -4,7 +4,18 @@ import { get, withQuery } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { CATEGORIES, DOCUMENTS, FACT_KINDS, capital, shopName, when, within } from "../lib/format.js";
 import { checkbox, field, filters, menuFilter, tagFilter } from "../lib/forms.js";
-import { PAGE_SIZE, badge, buttonLink, downloads, empty, heading, link, muted, pager } from "../lib/parts.js";
+import {
+  PAGE_SIZE,
+  badge,
+  buttonLink,
+  downloads,
+  empty,
+  heading,
+  link,
+  muted,
+  pager,
+  pastTheEnd,
+} from "../lib/parts.js";
 
 const TONES = { added: "good", changed: "info", removed: "bad", moved: "plain", reprocessed: "plain" };
 
@@ -47,7 +58,7 @@ export function feed(route, list) {
       field("Also show edits of dates and formatting", checkbox("minor", query.minor)),
       field("Also show first scrapes and corrections", checkbox("all", query.all)),
     ),
-    list.changes.length ? timeline(route, list) : nothing,
+    list.changes.length ? timeline(route, list) : pastTheEnd(route) || nothing,
   ];
 }
 

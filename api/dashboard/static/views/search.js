@@ -4,7 +4,18 @@ import { get } from "../lib/api.js";
 import { el, outsideLink } from "../lib/dom.js";
 import { DOCUMENTS, count, shopName, within } from "../lib/format.js";
 import { checkbox, field, filters, input, menuFilter, search as searchBox, tagFilter } from "../lib/forms.js";
-import { PAGE_SIZE, actions, buttonLink, empty, heading, link, muted, offsetSteps, pager } from "../lib/parts.js";
+import {
+  PAGE_SIZE,
+  actions,
+  buttonLink,
+  empty,
+  heading,
+  link,
+  muted,
+  offsetSteps,
+  pager,
+  pastTheEnd,
+} from "../lib/parts.js";
 import { linkTo } from "../lib/router.js";
 
 export function search(route) {
@@ -38,7 +49,8 @@ function form(route) {
 }
 
 function results(route, { results: sections, more }) {
-  if (!sections.length) return empty("Nothing found", "Try fewer words, other words, or the shop's own language.");
+  const advice = "Try fewer words, other words, or the shop's own language.";
+  if (!sections.length) return pastTheEnd(route) || empty("Nothing found", advice);
   return [
     el(
       "ol.card.entries.found",

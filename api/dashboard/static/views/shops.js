@@ -5,9 +5,18 @@ import { get } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { count, duration, number, range } from "../lib/format.js";
 import { action } from "../lib/forms.js";
-import { PAGE_SIZE, buttonLink, downloads, empty, heading, link, offsetSteps, pager } from "../lib/parts.js";
+import {
+  PAGE_SIZE,
+  buttonLink,
+  downloads,
+  empty,
+  heading,
+  link,
+  offsetSteps,
+  pager,
+  pastTheEnd,
+} from "../lib/parts.js";
 import { notice } from "../lib/problems.js";
-import { linkTo } from "../lib/router.js";
 import { addShop } from "./add-shops.js";
 import { filterForm, questionOf } from "./shop-list/filters.js";
 import { Selection } from "./shop-list/selection.js";
@@ -71,14 +80,11 @@ function listing(route, list, selection, platforms) {
     "div.shop-list",
     filterForm(route, platforms),
     el("div", undecided > 0 && notice("info", `Undecided, and not listed: ${count(undecided, "shop")}.`, doubt)),
-    shown.length ? [selection.bar(), shopTable(route, shown, selection.tickBox)] : noRows(route, total),
+    shown.length ? [selection.bar(), shopTable(route, shown, selection.tickBox)] : pastTheEnd(route) || noMatch(),
     shown.length > 0 &&
       pager(route, offsetSteps(route, offset + shown.length < total), range(offset, shown.length, total)),
   );
 }
 
-function noRows(route, total) {
-  return total
-    ? empty("The list ends before this page", null, buttonLink(linkTo(route), "Go to its start"))
-    : empty("No shop matches", "Try fewer filters, or a shorter address.", buttonLink("#/shops", "Show all shops"));
-}
+const noMatch = () =>
+  empty("No shop matches", "Try fewer filters, or a shorter address.", buttonLink("#/shops", "Show all shops"));
