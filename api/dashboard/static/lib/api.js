@@ -15,13 +15,20 @@ export function withQuery(path, query = {}) {
   return given.length ? `${path}?${new URLSearchParams(given)}` : path;
 }
 
+/** A whole number beyond 2^53, such as an id in a shop's metadata, keeps its digits when it is written again. */
+export function parseJson(text) {
+  const exact = (_, value, { source }) =>
+    Number.isInteger(value) && !Number.isSafeInteger(value) ? JSON.rawJSON(source) : value;
+  return JSON.parse(text, JSON.rawJSON && /\d{16}/.test(text) ? exact : undefined);
+}
+
 export const get = (path, query) => send("GET", withQuery(path, query));
 
 export async function send(method, path, body) {
   let response, reply;
   try {
     response = await fetch(path, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MS) });
-    reply = await response.json();
+    reply = parseJson(await response.text());
   } catch {
     if (!response) throw new ApiError(undefined, "no_answer", "The server does not answer.");
   }

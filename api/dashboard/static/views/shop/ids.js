@@ -1,7 +1,7 @@
 // The user's own ids on a shop: shown, and as the fields of a form.
 
 import { tagLimit } from "../../lib/access.js";
-import { withQuery } from "../../lib/api.js";
+import { parseJson, withQuery } from "../../lib/api.js";
 import { el } from "../../lib/dom.js";
 import { field, input, textarea } from "../../lib/forms.js";
 import { InputError } from "../../lib/problems.js";
@@ -33,11 +33,11 @@ export const typedTags = (text = "") =>
 export function typedMetadata(text) {
   let metadata;
   try {
-    metadata = JSON.parse(text.trim() || "{}");
+    metadata = parseJson(text.trim() || "{}");
   } catch {
     metadata = null;
   }
-  if (metadata?.constructor !== Object)
+  if (!metadata || Object.getPrototypeOf(metadata) !== Object.prototype)
     throw new InputError('Metadata must be a JSON object, such as {"plan": "gold"}.');
   return metadata;
 }
