@@ -22,3 +22,23 @@ def test_metadata_keeps_long_numbers_and_any_name(service, store):
         press(page, "Save")
         expect(page.get_by_text("Saved.")).to_be_visible()
     assert service.client.get(path).json()["shop"]["metadata"] == {"account": 2**60 + 1, "constructor": 2**60 + 3}
+
+
+@browser_test
+def test_a_pattern_keeps_the_spaces_at_its_ends(service, store):
+    path = f"/api/shops/{store_scrape(store, SHOP, PAGES).shop_id}/corrections"
+    service.client.patch(path, json={"ignore_patterns": [r" \d+ sold "]})
+    service.client.post("/api/v1/projects", json={"url": SHOP, "exclude": ["sale "]})
+    with open_dashboard(service) as page:
+        log_in(page)
+        follow(page, "tea.example")
+        follow(page, "Settings")
+        page.get_by_label("Your id").fill("m-1")
+        press(page, "Save")
+        expect(page.locator(".about")).to_contain_text("m-1")
+        page.goto("/#/audits/1/settings")
+        page.get_by_label("Schedule").select_option("Weekly")
+        press(page, "Save")
+        expect(page.get_by_text("Crawled weekly")).to_be_visible()
+    assert service.client.get(path).json()["ignore_patterns"] == [r" \d+ sold "]
+    assert service.client.get("/api/v1/projects/1").json()["exclude"] == ["sale "]

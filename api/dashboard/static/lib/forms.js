@@ -60,11 +60,14 @@ function valuesOf(form) {
   );
 }
 
-export const lines = (text) =>
-  text
+/** The entries of a box. Those that it was `filledWith` stay as they are, as a pattern may end in a space. */
+export function lines(text, filledWith = []) {
+  if (text === filledWith.join("\n")) return filledWith;
+  return text
     .split("\n")
-    .map((line) => line.trim())
+    .map((line) => (filledWith.includes(line) ? line : line.trim()))
     .filter(Boolean);
+}
 
 /** A button, if the key has the scope that its work needs. */
 export const action = (label, work, style = "plain", scope = "write") =>

@@ -61,11 +61,11 @@ export function optionFields(options, urls = []) {
   ];
 }
 
-export function optionsOf(values) {
+export function optionsOf(values, shown = {}) {
   return Object.fromEntries([
     ...each(SWITCHES, (name) => [name, values[name]]),
     ...each(NUMBERS, (name) => [name, values[name] === "" ? null : Number(values[name])]),
-    ...each(PATTERNS, (name) => [name, lines(values[name])]),
+    ...each(PATTERNS, (name) => [name, lines(values[name], shown[name])]),
     ["render", values.render],
     ["schedule", values.schedule || null],
     ["next_crawl_at", values.next_crawl_at ? new Date(values.next_crawl_at).toISOString() : undefined],

@@ -32,7 +32,7 @@ export const settingsTab = {
 function saving(project, urls) {
   let saved = { ...project, urls_text: urls.join("\n"), next_crawl_at: undefined };
   return async (values) => {
-    const options = optionsOf(values);
+    const options = optionsOf(values, saved);
     const edited = Object.entries(options).filter(
       ([name, value]) => JSON.stringify(value) !== JSON.stringify(saved[name]),
     );

@@ -39,7 +39,7 @@ async function loadSettings(path) {
 
 function settingsForm(shown, path) {
   async function save(values) {
-    const corrections = typedCorrections(values, kindsOfPin(shown.corrections));
+    const corrections = typedCorrections(values, shown.corrections);
     const shop = typedShop(values, shown.shop);
     const stored = await loadSettings(path);
     const corrected = edits(shown.corrections, corrections, stored.corrections);
@@ -98,7 +98,8 @@ function fetchingFields({ shop, corrections }) {
   ];
 }
 
-function typedCorrections(values, kinds) {
+function typedCorrections(values, shown) {
+  const kinds = kindsOfPin(shown);
   const pinned = new Map();
   for (const [category, label] of Object.entries(kinds)) {
     for (const url of lines(values[category])) {
@@ -109,7 +110,7 @@ function typedCorrections(values, kinds) {
       pinned.set(url, category);
     }
   }
-  const lists = Object.fromEntries(RULE_LISTS.map((name) => [name, lines(values[name])]));
+  const lists = Object.fromEntries(RULE_LISTS.map((name) => [name, lines(values[name], shown[name])]));
   return { pinned: Object.fromEntries(pinned), ...lists, frequency: values.frequency || null };
 }
 
