@@ -42,3 +42,22 @@ def test_a_pattern_keeps_the_spaces_at_its_ends(service, store):
         expect(page.get_by_text("Crawled weekly")).to_be_visible()
     assert service.client.get(path).json()["ignore_patterns"] == [r" \d+ sold "]
     assert service.client.get("/api/v1/projects/1").json()["exclude"] == ["sale "]
+
+
+@browser_test
+def test_an_audits_settings_show_what_is_stored_after_a_save(service):
+    service.client.post("/api/v1/projects", json={"url": SHOP, "urls_text": "tea.example/old"})
+    with open_dashboard(service) as page:
+        log_in(page)
+        expect(page.locator(".heading")).to_be_visible()
+        page.goto("/#/audits/1/settings")
+        page.get_by_label("Read only these URLs").fill("tea.example/new")
+        service.client.patch("/api/v1/projects/1", json={"max_pages": 7})
+        press(page, "Save")
+        expect(page.get_by_label("Most pages")).to_have_value("7")
+        expect(page.get_by_label("Read only these URLs")).to_have_value(f"{SHOP}/new")
+        page.get_by_label("Most pages").fill("")
+        page.get_by_label("Schedule").select_option("Weekly")
+        press(page, "Save")
+        expect(page.get_by_text("Crawled weekly")).to_be_visible()
+    assert service.client.get("/api/v1/projects/1").json()["max_pages"] is None

@@ -13,31 +13,42 @@ import { optionFields, optionsOf } from "./options.js";
 
 export const settingsTab = {
   label: "Settings",
-  stamp: (project) => project.listed_urls,
-  load: ({ project }) => Promise.all([get(`${projectPath(project)}/urls`), loadHeaders(projectPath(project))]),
-  draw([{ urls }, headers], audit) {
+  // Loaded once for each visit. After that only saving changes it.
+  stamp: (project) => project.id,
+  async load({ project }) {
+    const [urls, headers] = await Promise.all([loadUrls(project), loadHeaders(projectPath(project))]);
+    return { urls, headers, saves: 0 };
+  },
+  draw(loaded, audit) {
     const { project } = audit;
     const path = projectPath(project);
     return el(
       "div.narrow",
-      card("Crawling", form("Save", saving(project, urls), optionFields(project, urls))),
+      card("Crawling", optionsForm(project, loaded)),
       el("div", mutesTable(audit)),
-      headersCard(headers, path),
+      headersCard(loaded.headers, path),
       deletionCard("audit", hostOf(project.url), "Its crawls and its report are deleted for good.", path, "/audits"),
     );
   },
 };
 
+const loadUrls = async (project) => (await get(`${projectPath(project)}/urls`)).urls;
+
 /** Sends only what was edited, so that what was saved elsewhere in the meantime stays. */
-function saving(project, urls) {
-  let saved = { ...project, urls_text: urls.join("\n"), next_crawl_at: undefined };
-  return async (values) => {
-    const options = optionsOf(values, saved);
-    const edited = Object.entries(options).filter(
-      ([name, value]) => JSON.stringify(value) !== JSON.stringify(saved[name]),
+function optionsForm(project, loaded) {
+  const shown = { ...project, urls_text: loaded.urls.join("\n"), next_crawl_at: undefined };
+
+  async function save(values) {
+    const edited = Object.entries(optionsOf(values, shown)).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(shown[name]),
     );
     await send("PATCH", projectPath(project), Object.fromEntries(edited));
-    saved = options;
+    Object.assign(loaded, { urls: await loadUrls(project), saves: loaded.saves + 1 });
     return "Saved. It takes effect at the next crawl.";
-  };
+  }
+
+  const element = form("Save", save, optionFields(project, loaded.urls));
+  // Drawn anew after each save, with what is stored.
+  element.dataset.keep += loaded.saves;
+  return element;
 }
