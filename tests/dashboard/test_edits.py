@@ -61,3 +61,17 @@ def test_an_audits_settings_show_what_is_stored_after_a_save(service):
         press(page, "Save")
         expect(page.get_by_text("Crawled weekly")).to_be_visible()
     assert service.client.get("/api/v1/projects/1").json()["max_pages"] is None
+
+
+@browser_test
+def test_a_half_typed_endpoint_outlasts_the_removal_of_another(service, serve_site):
+    url = serve_site().url
+    service.client.post("/api/endpoints", json={"url": f"{url}/old"})
+    with open_dashboard(service) as page:
+        log_in(page)
+        follow(page, "Notifications")
+        page.get_by_label("URL").fill(f"{url}/new")
+        press(page, "Remove…")
+        press(page, "Remove")
+        expect(page.get_by_text("Nobody is notified yet")).to_be_visible()
+        expect(page.get_by_label("URL")).to_have_value(f"{url}/new")

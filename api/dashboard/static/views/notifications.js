@@ -25,6 +25,7 @@ const RHYTHMS = [
 const pathOf = (endpoint) => `/api/endpoints/${endpoint.id}`;
 
 export function notifications() {
+  const additions = { count: 0 };
   return {
     async load() {
       const { endpoints } = await get("/api/endpoints");
@@ -40,7 +41,7 @@ export function notifications() {
           : empty("Nobody is notified yet", may("write") && "Add an address below."),
       ),
       el("div", endpoints.filter((endpoint) => endpoint.set_aside > 0).map(setAside)),
-      may("write") && el("section", el("h2", "Add an endpoint"), el("div.card", additionForm(endpoints.length))),
+      may("write") && el("section", el("h2", "Add an endpoint"), el("div.card", additionForm(additions))),
     ],
   };
 }
@@ -116,10 +117,11 @@ function setAside(endpoint) {
   );
 }
 
-function additionForm(endpointCount) {
+function additionForm(additions) {
   async function add({ url, name, tag, topics, digest, minor }) {
     const chosen = { topics: topics ? topics.split(",") : null, digest: digest || null, skip_minor: !minor };
     const { secret } = await send("POST", "/api/endpoints", { url, name, tag: tag?.trim() || null, ...chosen });
+    additions.count += 1;
     if (!secret) return "Added. Test it to be sure.";
     ask("The signing secret", "Done", () => {}, el("p", "It is not shown again."), el("p", el("code", secret)));
   }
@@ -139,6 +141,6 @@ function additionForm(endpointCount) {
     field("Also edits of dates and formatting", checkbox("minor", false)),
   );
   // A form is kept while this value stays, so this empties it once an endpoint has been added.
-  shown.dataset.keep = endpointCount;
+  shown.dataset.keep = additions.count;
   return shown;
 }
