@@ -12,6 +12,7 @@ def test_they_are_set_named_and_removed(service, store):
     project_id = service.client.post("/api/v1/projects", json={"url": SHOP}).json()["id"]
     with open_dashboard(service) as page:
         log_in(page)
+        expect(page.locator(".heading")).to_be_visible()
         for address in (f"/#/shops/{shop_id}/settings", f"/#/audits/{project_id}/settings"):
             page.goto(address)
             expect(
