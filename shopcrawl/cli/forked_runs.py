@@ -51,6 +51,23 @@ def run_forked(run: Run[Result], orders: Sequence[Order], count: int, on_result:
         readers.append(reader)
     for number in _STOP_SIGNALS:
         signal.signal(number, pass_on)
+    try:
+        for result in _results(readers):
+            on_result(result)
+    except BaseException:
+        pass_on(signal.SIGINT, None)
+        # A run cannot end while nobody empties its pipe.
+        for _ in _results(readers):
+            pass
+        raise
+    finally:
+        for process in processes:
+            process.join()
+    return "shutdown" if received else "finished"
+
+
+def _results(readers: list[Connection]) -> Iterator[Any]:
+    """Until every run has ended."""
     while readers:
         for ready in cast("list[Connection]", wait(readers)):
             try:
@@ -58,10 +75,7 @@ def run_forked(run: Run[Result], orders: Sequence[Order], count: int, on_result:
             except (EOFError, OSError):
                 readers.remove(ready)
             else:
-                on_result(result)
-    for process in processes:
-        process.join()
-    return "shutdown" if received else "finished"
+                yield result
 
 
 def _take(first: Sequence[Order], orders: Sequence[Order], next_index: "Synchronized[int]") -> Iterator[Order]:

@@ -16,6 +16,7 @@ from shopcrawl.store.jobs.counts import job_stats
 from shopcrawl.store.tables.shops import jobs
 from tests.shops.pages import shop_with
 from tests.support.commands import command_path, run
+from tests.support.shop import demo_pages
 
 
 def test_each_row_is_scraped_once_by_one_of_the_runs(serve_site, database, monkeypatch):
@@ -64,3 +65,16 @@ def test_no_run_outlives_a_killed_command(two_waiting_runs):
         process.kill()
         # The runs have this pipe too, so it ends only with them.
         assert process.communicate(timeout=20)[1] == b""
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_the_runs_stop_when_their_results_cannot_be_written(serve_site, store):
+    # Their results are more than the pipes between the processes hold.
+    urls = [serve_site(demo_pages()).url for _ in range(40)]
+    command = [command_path("shopcrawl"), "scrape", *urls, "--json", "--runs", "2"]
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, timeout=90, check=False)
+    assert done.returncode != 0
+    assert b"No space left" in done.stderr
+    with store.read() as connection:
+        assert job_stats(connection)["running"] == 0
