@@ -4,7 +4,7 @@ import fcntl
 import logging
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import lru_cache
 from hashlib import blake2b
 from pathlib import Path
@@ -40,10 +40,11 @@ class SharedTable:
         finalize(self, file.close)
         # The kernel grants a process the locks that it has already.
         self._locked: set[int] = set()
+        self._unwritten: dict[bytes, bytes] = {}
 
     def read(self, key: str, kind: type[R]) -> R | None:
         digest, start = _place_of(key)
-        bucket = os.pread(self._descriptor, _BUCKET_BYTES, start)
+        bucket = self._unwritten.get(digest) or os.pread(self._descriptor, _BUCKET_BYTES, start)
         if (at := bucket.find(digest)) < 0 or len(bucket) < at + _RECORD.size:
             return None
         return kind(*_RECORD.unpack_from(bucket, at)[2 : 2 + len(kind.__match_args__)])  # type: ignore[attr-defined]
@@ -62,9 +63,13 @@ class SharedTable:
             if (at := bucket.find(digest)) < 0:
                 at = min(range(0, _BUCKET_BYTES, _RECORD.size), key=lambda each: _RECORD.unpack_from(bucket, each)[1])
             fields = [*vars(record).values(), *[0.0] * _FIELDS][:_FIELDS]
-            # A full disk is reported where results are stored.
-            with suppress(OSError):
-                os.pwrite(self._descriptor, _RECORD.pack(digest, time(), *fields), start + at)
+            packed = _RECORD.pack(digest, time(), *fields)
+            try:
+                os.pwrite(self._descriptor, packed, start + at)
+                self._unwritten.pop(digest, None)
+            except OSError:
+                # On a full disk, each run keeps a pace of its own. The fault is reported where results are stored.
+                self._unwritten[digest] = packed
         finally:
             self.unlock(start)
 

@@ -1,3 +1,6 @@
+import errno
+import os
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -28,3 +31,17 @@ def test_a_folder_that_cannot_be_written_stops_no_run(tmp_path, caplog):
     (tmp_path / "file").touch()
     assert table_in(tmp_path / "file" / "data").lock(1 << 30)
     assert "shares no budget" in caplog.text
+
+
+def test_a_run_keeps_its_own_pace_while_the_disk_is_full(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    shared = table_in(tmp_path)
+    with monkeypatch.context() as full, shared.edit("origin", Pace) as pace:
+        full.setattr(os, "pwrite", refuse)
+        pace.paused_until = 7
+    assert shared.read("origin", Pace) == Pace(paused_until=7)
+    with shared.edit("origin", Pace) as pace:
+        pace.gap = 1
+    assert shared.read("origin", Pace) == Pace(paused_until=7, gap=1)
