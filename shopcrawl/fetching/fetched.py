@@ -20,6 +20,7 @@ REDIRECT_STATUSES = frozenset({301, 302, 303, 307, 308})
 HEADERS_ONLY = "headers_only"
 CONTENT_ENCODING = "content_encoding"  # the header, which Scrapy removes as it decompresses
 RESPONSE_SECONDS = "response_seconds"
+RECEIVED_AT = "received_at"  # for an answer that was kept while its job waited
 
 
 @dataclass
@@ -54,7 +55,8 @@ class Fetched:
         if meta.get(HEADERS_ONLY) or request.method == "HEAD":
             size = int(declared) if (declared := headers.get("Content-Length") or b"").isdigit() else 0
         seconds = meta.get(RESPONSE_SECONDS) or meta.get("download_latency", 0.0)
-        return cls(url, response.status, headers, response.body, seconds, size, _expiry(response.certificate))
+        at = meta.get(RECEIVED_AT) or now()
+        return cls(url, response.status, headers, response.body, seconds, size, _expiry(response.certificate), at=at)
 
     def to_response(self) -> Response:
         kind = responsetypes.from_args(headers=self.headers, url=self.url, body=self.body)

@@ -2,6 +2,7 @@
 
 from base64 import b64decode, b64encode
 from collections import Counter, defaultdict
+from datetime import UTC, datetime
 from time import time
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from scrapy.responsetypes import responsetypes
 from w3lib.http import headers_raw_to_dict
 
 from shopcrawl.fetching import limits
+from shopcrawl.fetching.fetched import RECEIVED_AT
 
 # With these, the same URL is another question.
 _ASKING_HEADERS = (b"If-None-Match", b"If-Modified-Since", b"Cache-Control")
@@ -67,8 +69,11 @@ class JobProgress:
 
     def replay(self, request: Request) -> Response | None:
         if not self._unused or not (answers := self._unused.get(_key(request))):
+            # A retry has the meta of the request before it.
+            request.meta.pop(RECEIVED_AT, None)
             return None
-        _, status, raw_headers, body = answers.pop(0)
+        received_at, status, raw_headers, body = answers.pop(0)
+        request.meta[RECEIVED_AT] = datetime.fromtimestamp(received_at, UTC)
         headers = Headers(headers_raw_to_dict(raw_headers))
         kind = responsetypes.from_args(headers=headers, url=request.url, body=body)
         return kind(request.url, status=status, headers=headers, body=body, flags=["cached"])

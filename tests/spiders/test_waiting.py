@@ -8,6 +8,7 @@ import pytest
 from pytest_twisted import ensureDeferred
 from scrapy.crawler import CrawlerRunner
 
+from shopcrawl.clock import now
 from shopcrawl.config import load_config
 from shopcrawl.fetching import limits
 from shopcrawl.fetching.attempt import Attempt
@@ -21,6 +22,8 @@ from shopcrawl.spiders import shop as shop_spider
 from shopcrawl.store.jobs.submitting import Submission, submit_jobs
 from shopcrawl.store.jobs.views import find_job
 from shopcrawl.store.jobs.waiting import keep_progress
+from shopcrawl.store.pages.captures import find_capture
+from shopcrawl.store.pages.known import known_pages
 from shopcrawl.store.shops.viewer import OPERATOR
 from shopcrawl.urls.address import parse_address
 from tests.support.commands import run
@@ -153,6 +156,23 @@ async def test_a_shop_goes_on_where_it_was_refused_with_its_cookies(scrape, shop
     assert (seen.kinds, seen.unread, cookies) == (INFO_PAGES, {}, {"currency=EUR"})
     assert seen.stats["shopcrawl/jobs/postponed"] >= 2
     assert answered["/robots.txt"] == answered["/"] == 1
+
+
+@ensureDeferred
+async def test_a_kept_answer_is_evidence_of_when_it_arrived(scrape, shop, store, short_waits):
+    faq, asked_at = shop.pages["/pages/faq"], []
+
+    def refuse_once(_):
+        asked_at.append(now())
+        return faq if len(asked_at) > 1 else refusal(0.1)
+
+    shop.pages["/pages/faq"] = refuse_once
+    seen = await scrape(shop.url, {"CONCURRENT_REQUESTS_PER_DOMAIN": 1})
+    before = shop.paths[: shop.paths.index("/pages/faq")]
+    with store.read() as connection:
+        captures = [find_capture(connection, known.version_id) for known in known_pages(connection, seen.shop.id)]
+    early = {capture.url.removeprefix(shop.url) for capture in captures if capture.at < asked_at[0]}
+    assert early == INFO_PAGES.keys() & before != set()
 
 
 @ensureDeferred
