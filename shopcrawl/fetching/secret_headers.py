@@ -15,6 +15,8 @@ _OURS = re.compile(r"host|connection|content-length|transfer-encoding|accept-enc
 class SecretHeaders:
     url: str
     headers: Mapping[str, str] = field(repr=False)
+    needs_tls: bool = False
+    """The site was last read over https."""
 
 
 def checked_headers(given: Mapping[str, str]) -> dict[str, str]:

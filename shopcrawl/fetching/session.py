@@ -59,7 +59,7 @@ class Session:
             (site_of(site_headers[0]), _titled(site_headers[1])) if site_headers else ("", {})
         )
         self._secrets = secret_headers
-        self._secrets_need_tls = False
+        self._secrets_need_tls = bool(secret_headers and secret_headers.needs_tls)
         self._authorization = _basic_authorization(*credentials) if credentials else {}
         self._meta = {**_META, "cookiejar": jar_of(self.number), **meta}
         self._sandbox = sandbox

@@ -1,11 +1,14 @@
 import pytest
 from pytest_twisted import ensureDeferred
+from sqlalchemy import update
 from typer.testing import CliRunner
 
 from shopcrawl.cli.app import app
 from shopcrawl.fetching.secret_headers import SecretHeaders
+from shopcrawl.store.tables.audits import crawls
 from tests.audits.conftest import audit  # noqa: F401
 from tests.fetching.browser.test_rendering import needs_chromium
+from tests.support.scrapes import store_scrape
 from tests.support.scraping import scrape, shop  # noqa: F401
 from tests.support.site import Reply, redirect
 
@@ -37,6 +40,27 @@ async def test_they_are_not_sent_in_the_clear_to_a_site_that_has_https(fetching,
     secrets = SecretHeaders(secure.url, {"X-Token": SECRET})
     await fetching(lambda fetcher: fetcher.get(secure.url), secret_headers=secrets)
     assert (tokens(secure), tokens(plain)) == ({SECRET}, {None})
+
+
+@ensureDeferred
+async def test_a_shop_that_was_read_over_https_is_not_sent_them_when_typed_with_http(scrape, shop, store):  # noqa: F811
+    secure = shop.url.replace("http:", "https:")
+    store_scrape(store, secure, {"/pages/faq": ("faq", "# Questions")})
+    command(secure, "--set", typed=f"X-Token: {SECRET}")
+    await scrape(shop.url)
+    assert tokens(shop) == {None}
+
+
+@pytest.mark.parametrize(("start", "token"), [("https", None), ("http", SECRET)])
+@ensureDeferred
+async def test_nor_is_a_site_whose_last_audit_began_at_https(audit, shop, store, start, token):  # noqa: F811
+    command(shop.url, "--project", "--set", typed=f"X-Token: {SECRET}")
+    await audit(shop.url, max_pages=1)
+    with store.write() as connection:
+        connection.execute(update(crawls).values(start_url=shop.url.replace("http", start)))
+    shop.requests.clear()
+    await audit(shop.url, max_pages=1)
+    assert tokens(shop) == {token}
 
 
 @needs_chromium
