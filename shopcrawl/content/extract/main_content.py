@@ -10,6 +10,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from shopcrawl.content.extract.answers import add_declared_answers
 from shopcrawl.content.extract.boxes import Box
+from shopcrawl.content.extract.captions import read_lone_pictures
 from shopcrawl.content.extract.choosing import choose_content
 from shopcrawl.content.extract.dropped import DroppedBlock, dropped_blocks
 from shopcrawl.content.extract.ignored import NOTHING_IGNORED, Ignored, check_ignored
@@ -69,6 +70,7 @@ class Outline:
             prune(self.content)
             choose_content(self.content)
             drop_opening_links(self.content)
+            read_lone_pictures(self.content)
 
     @cached_property
     def keys(self) -> frozenset[int]:

@@ -6,7 +6,7 @@ from shopcrawl.content.extract.ignored import NOTHING_IGNORED, Ignored, remove_p
 from shopcrawl.content.extract.main_content import MainContent
 
 # Raise this whenever the same HTML starts to give other Markdown: stored versions are then redone from their source.
-EXTRACTOR_VERSION = 2
+EXTRACTOR_VERSION = 3
 
 _BLANK_LINES = re.compile(r"\n(?: *\n){2,}")
 

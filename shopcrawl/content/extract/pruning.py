@@ -4,6 +4,7 @@ import re
 
 from shopcrawl.content.extract.boilerplate import BoilerplateDetector, is_in_a_sentence
 from shopcrawl.content.extract.boxes import ARTICLE, HEADINGS, LABEL, PARAGRAPH, RUNNING_TEXT, SENTENCE, TEXT_TAGS, Box
+from shopcrawl.content.extract.captions import lists_options
 from shopcrawl.content.extract.consent import is_unnamed_banner
 from shopcrawl.content.extract.false_boilerplate import is_product_list
 from shopcrawl.content.extract.hidden import FORM_MESSAGE_NAME, HiddenBlocks
@@ -129,7 +130,7 @@ def _answers_a_form(box: Box) -> bool:
 
 
 def _is_form_part(box: Box, parent: Box) -> bool:
-    if opens_a_panel(box.attributes):
+    if opens_a_panel(box.attributes) or (box.tag == "label" and lists_options(box)):
         return False
     if box.tag == "label" or is_out_of_sight(box.attributes):
         return True
@@ -142,7 +143,7 @@ def _is_form_part(box: Box, parent: Box) -> bool:
 def _reason_for_leftover(box: Box, lost_links: int) -> DropReason | None:
     """For the few words that are left of a form, the caption of a menu that is gone, or the label of a clock."""
     if box.role is Role.FORM:
-        reason = DropReason.FORM if box.longest < LABEL else None
+        reason = DropReason.FORM if box.longest < LABEL and not lists_options(box) else None
     elif lost_links > 2:
         reason = DropReason.MENU if box.size == box.longest < LABEL else None
     else:

@@ -6,6 +6,7 @@ from urllib.parse import unquote
 from selectolax.lexbor import LexborNode
 
 from shopcrawl.content.extract.boxes import INLINE, RUNNING_TEXT, UNREAD, Box
+from shopcrawl.content.extract.captions import rates_in, states_terms
 from shopcrawl.content.extract.emails import SCHEME_ATTRIBUTES, hidden_address, link_target
 from shopcrawl.content.extract.fillers import is_filler
 from shopcrawl.content.extract.frames import Landmark
@@ -141,6 +142,8 @@ class _Reader:
             self._add(
                 parent, shown, "pre" if tag == "textarea" else tag, shown.attributes, depth + _DEPTH_OF_A_TEMPLATE
             )
+        elif tag == "select" and (rates := rates_in(node)):
+            parent.children.append(rates)
         elif tag in _FIELDS:
             parent.fields += node.attrs.get("type") not in _NOT_TYPED_IN
         elif tag in _MEDIA:
@@ -202,6 +205,8 @@ class _Reader:
         if not box.size:
             if tag == "a":
                 _show_address(box)
+            elif tag == "img" and (alt := box.attributes.get("alt")) and states_terms(node, alt):
+                box.hold([f" {alt} "])
             elif tag == "img" and self.in_cell and not box.attributes.get("alt") and (sign := sign_in_file(node)):
                 box.attributes = {**box.attributes, "alt": sign}
             elif tag == "td" and box.attributes and not box.children:

@@ -21,7 +21,16 @@ ZONES = "<div class=swiper-slide><h3>Zone 1</h3><p>€{}.90</p><a href=/zones/1>
 DOCUMENTS = "<p><a href=/terms.pdf>Terms of {}</a></p>" * 5
 LONG = f"<div class=a>{TEXT * 3}</div>"
 
+RATES = "<select><option>Choose<optgroup label='Zone {}'><option>Austria: €{}<option>Chile: €{}</optgroup></select>"
+
 AFTER_THE_TEXT = {
+    "rates in a field": RATES,
+    "rates in a form": f"<form>{RATES}<button>Show</button></form>",
+    "rates in a label among fields": f"<form><label>Country {RATES}</label><label>Postcode <input></label></form>",
+    "periods in a field": "<p>To <select><option>Austria, {} days<option>Chile, {} working days</select></p>",
+    "rates in a picture": "<div><img src=r.png alt='Austria €{}, Chile €{}'></div>",
+    "a picture that opens larger": "<a href=/large.png><img src=r.png alt='Delivery in {} days'></a>",
+    "an address in a picture": "<p>Write to <img src=m.png alt=help{}@shop.example></p>",
     "tab names": "<ul class='nav nav-tabs'>" + "<li><a href=#a data-toggle=tab>Zone {}</a>" * 3 + "</ul>",
     "tabs in a nav": "<nav><button role=tab class=nav-link>Zone {}</button></nav><div role=tabpanel>Post</div>",
     "panel in a template": "<div><button>Returns in {}</button><template x-if=open><p>{} days.</p></template></div>",
@@ -101,10 +110,24 @@ def test_a_frame_left_open_in_noscript_does_not_swallow_the_page():
         "<p>今日は2027年1月{}日です</p>",
         "<div><h2>Our picks</h2><template><p>{{{{ name }}}} {}</p></template></div>",
         "<div class=swiper><a href=/hat><img src=h.png>Hat {} £9, ships in 2 days</a></div>",
+        "<a href=/hat><img src=h.png alt='Hat of the week, £{}'></a>",
+        "<img src=/i/IMG_20270101_10000{0}.jpg alt='IMG 20270101 10000{0}'>",
+        "<img src=team.jpg alt='Our team of {} in front of the workshop, on a sunny day.'>",
+        "<form action=/cart/add><select><option>Small, £{}<option>Large, £9</select></form>",
+        "<form><select><option>Hats<option>Caps<option>Bags<option>Gifts under £{}</select></form>",
     ],
 )
 def test_what_only_looks_like_an_edit(html):
     assert markdown(TEXT + html.format(2)) == markdown(TEXT + html.format(3))
+
+
+@pytest.mark.parametrize("frame", FRAMES)
+def test_a_picture_that_is_all_a_page_has_gives_its_alt_text(frame):
+    logo, text = "<img src=l.png alt='Example Shop, hats since long ago'>", "We do not deliver to any island."
+    html = FRAMES[frame].format(f"{logo}<h1>Shipping</h1><div><img src=s.png alt='{text}'></div>")
+    found = markdown(f"{html}<footer>{logo}</footer>")
+    assert found.startswith(f"# Shipping\n\n{text}")
+    assert "since long ago" not in found
 
 
 def test_a_date_that_a_script_only_formats_is_content():
@@ -201,9 +224,8 @@ def test_each_word_is_either_kept_or_accounted_for(parts):
     html = re.sub(r"\{\}|Hats", lambda _: f"w{next(numbers)}w", "".join(parts))
     page = read_page(html, "https://shop.example/terms")
     told = page.main.text + " ".join(block.text for block in page.dropped_blocks())
-    assert set(re.findall(r"w\d+w", told)) >= set(
-        re.findall(r"w\d+w", re.sub("<(template|textarea).*?</\\1>", "", html))
-    )
+    shown = re.sub(r"<(template|textarea|select).*?</\1>|<img.*?>", "", html)
+    assert set(re.findall(r"w\d+w", told)) >= set(re.findall(r"w\d+w", shown))
 
 
 @pytest.mark.parametrize("frame", FRAMES)
