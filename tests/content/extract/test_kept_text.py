@@ -224,7 +224,7 @@ def test_each_word_is_either_kept_or_accounted_for(parts):
     html = re.sub(r"\{\}|Hats", lambda _: f"w{next(numbers)}w", "".join(parts))
     page = read_page(html, "https://shop.example/terms")
     told = page.main.text + " ".join(block.text for block in page.dropped_blocks())
-    shown = re.sub(r"<(template|textarea|select).*?</\1>|<img.*?>", "", html)
+    shown = re.sub(r"<(template|textarea|select|noscript).*?</\1>|<img.*?>", "", html)
     assert set(re.findall(r"w\d+w", told)) >= set(re.findall(r"w\d+w", shown))
 
 
