@@ -17,6 +17,7 @@ from shopcrawl.spiders.garbage_collection import raise_gc_threshold
 from shopcrawl.spiders.pause_sharing import adopt_pauses, share_pauses
 from shopcrawl.store.async_store import AsyncStore
 from shopcrawl.store.database import Database, database_url
+from shopcrawl.store.inline_store import InlineStore
 from shopcrawl.store.lease import Lease
 from shopcrawl.store.opening import migrate
 from shopcrawl.store.runs import end_run
@@ -44,6 +45,8 @@ _IDLE_MIDDLEWARES = (
 class LeasedSpider(Spider):
     """Subclasses do their work in `work`, where they await their requests and the passage of their items."""
 
+    has_short_queries = False
+
     def __init__(self, _job: str | None = None, **arguments: Any) -> None:
         """scrapyd passes its job id as `_job`."""
         if arguments:
@@ -52,7 +55,8 @@ class LeasedSpider(Spider):
         raise_gc_threshold()
         self.config = load_config()
         self.under_scrapyd = _job is not None
-        self.store = AsyncStore(Database(database_url(self.config)))
+        database = Database(database_url(self.config))
+        self.store = (InlineStore if self.has_short_queries and not database.is_postgres else AsyncStore)(database)
         self.lease = Lease(self.store, _job or uuid4().hex, self.config.lease_seconds)
         if not self.under_scrapyd:
             # A person is told at once that the database is down. A node's run waits for it.

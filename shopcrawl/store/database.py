@@ -1,6 +1,7 @@
 """Opens the store and hands out transactions."""
 
 import logging
+import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,6 +11,7 @@ from typing import Any
 from zlib import crc32
 
 from sqlalchemy import URL, Connection, Engine, ExceptionContext, create_engine, event, make_url
+from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.exc import ArgumentError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
@@ -23,6 +25,7 @@ logger = logging.getLogger(__name__)
 OUTAGES = (OperationalError, InterfaceError, PoolTimeoutError)
 # Frees a transaction's locks when its machine is lost. Set in each one, as PgBouncer shares a session among clients.
 _TIME_OUT = "SET LOCAL idle_in_transaction_session_timeout = '60s'"
+_BUSY_SECONDS = 30
 
 
 class Database:
@@ -56,6 +59,12 @@ class Database:
             turn = f"{_TIME_OUT}; SELECT pg_advisory_xact_lock{'_shared' * shared}({lock_key(subject)})"
             connection.exec_driver_sql(turn if self.is_postgres else "BEGIN IMMEDIATE")
             yield connection
+
+    @contextmanager
+    def write_if_free(self) -> Iterator[Connection | None]:
+        """As `write`, but None while another writer has the turn. For SQLite."""
+        with self.engine.begin() as connection:
+            yield connection if _begin_at_once(connection.connection.cursor()) else None
 
     @contextmanager
     def statements(self) -> Iterator[Connection]:
@@ -107,10 +116,22 @@ def _keep_private(file: Path) -> None:
             logger.warning("Other users can read %s, and that cannot be changed: %s", path, error.strerror)
 
 
+def _begin_at_once(cursor: DBAPICursor) -> bool:
+    cursor.execute("PRAGMA busy_timeout = 0")
+    try:
+        cursor.execute("BEGIN IMMEDIATE")
+    except sqlite3.Error:
+        return False
+    finally:
+        cursor.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
+        cursor.close()
+    return True
+
+
 def _sqlite_engine(url: URL) -> Engine:
     # The driver opens no transactions of its own: `read` and `write` say which kind they need.
     engine = create_engine(
-        url, connect_args={"timeout": 30, "isolation_level": None}, max_overflow=-1, hide_parameters=True
+        url, connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None}, max_overflow=-1, hide_parameters=True
     )
 
     @event.listens_for(engine, "connect")
