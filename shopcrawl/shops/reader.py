@@ -1,6 +1,6 @@
 """Turns a URL into a snapshot, or into the reason why there is none."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from http import HTTPStatus
 from typing import NamedTuple
@@ -37,12 +37,20 @@ class Read(NamedTuple):
 
 
 class Reader:
-    def __init__(self, fetcher: Fetcher, render: RenderMode, ignored: Ignored, reads_in_full: bool) -> None:
+    def __init__(
+        self,
+        fetcher: Fetcher,
+        render: RenderMode,
+        ignored: Ignored,
+        reads_in_full: bool,
+        wait_for_cpu: Callable[[], Awaitable[None]],
+    ) -> None:
         """With `reads_in_full`, even an unchanged page is downloaded and handed to the pipelines."""
         self.fetcher = fetcher
         self.render = render
         self.ignored = ignored
         self.reads_in_full = reads_in_full
+        self._wait_for_cpu = wait_for_cpu
         self.wants_screenshot: Callable[[Page], bool] = lambda _: False
         """Asked of each rendered page, since a screenshot costs far more than parsing the page twice."""
 
@@ -57,6 +65,7 @@ class Reader:
         if conditions and fetched.status == HTTPStatus.NOT_MODIFIED:
             # Behind a redirect may lie another page, of which the validators say nothing.
             return await self.read(url, promised) if fetched.redirects else Read(fetched.url, None)
+        await self._wait_for_cpu()
         if pdf := self._pdf(fetched, promised):
             return _validated(fetched, pdf)
         fetched, page = await self.settle(fetched, promised)

@@ -24,6 +24,7 @@ from shopcrawl.shops.review import Review
 from shopcrawl.shops.search import PageSearch
 from shopcrawl.shops.verdicts import SearchRecord
 from shopcrawl.spiders.identity import Identity
+from shopcrawl.spiders.reading_line import ReadingLine
 from shopcrawl.spiders.warm_up import warming_up
 from shopcrawl.store.async_store import AsyncStore
 from shopcrawl.store.jobs.priority import Priority
@@ -47,12 +48,20 @@ _MOST_HANDOVERS = 3
 
 class ShopScraper:
     def __init__(
-        self, crawler: Crawler, store: AsyncStore, options: OrderOptions, *, seconds: float, has_user_stages: bool
+        self,
+        crawler: Crawler,
+        store: AsyncStore,
+        options: OrderOptions,
+        line: ReadingLine,
+        *,
+        seconds: float,
+        has_user_stages: bool,
     ) -> None:
         """`seconds` is the time for each shop. Waiting for the database does not count against it."""
         self._crawler = crawler
         self._store = store
         self._options = options
+        self._line = line
         self._seconds = seconds
         self._has_user_stages = has_user_stages
 
@@ -96,7 +105,8 @@ class ShopScraper:
             sandbox=job.sandbox,
             meta=meta,
         )
-        reader = Reader(fetcher, rules.render, rules.ignored, self._has_user_stages)
+        wait_for_cpu = self._line.join(is_urgent=attempt.is_urgent)
+        reader = Reader(fetcher, rules.render, rules.ignored, self._has_user_stages, wait_for_cpu)
         with closing(reader), warming_up(is_new_shop=shop.scope is None):
             reader.wants_screenshot = lambda _front: shop.scope is None
             deadline = clock() + self._seconds

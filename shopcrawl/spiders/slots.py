@@ -6,22 +6,26 @@ from typing import Any
 import psutil
 
 from shopcrawl.shops.limits import FEWEST_SHOPS_AT_ONCE, MOST_SHOPS_AT_ONCE, SHOPS_AT_ONCE
+from shopcrawl.spiders.reading_line import ReadingLine
 
 _TICK_SECONDS = 0.05
 # A timer that fires later than this had to wait for work: the run's own, or another process's.
 _LATE_SECONDS = 0.01
-# About as many shops a second as one core finishes, so that a burst of answers cannot swamp it.
-_STEP = 2
+# About twice as many shops a second as one core finishes, so that a burst of answers cannot swamp it.
+_STEP = 3
 _LARGEST_GROWING_RUN = 220 << 20
 _LEAST_FREE_MEMORY = 256 << 20
 
 
-def next_limit(taken: int, *, lag: float, run_bytes: int, free_bytes: int) -> int:
+def next_limit(limit: int, taken: int, *, is_busy: bool, run_bytes: int, has_grown: bool, free_bytes: int) -> int:
     if free_bytes < _LEAST_FREE_MEMORY:
         return FEWEST_SHOPS_AT_ONCE
-    if lag > _LATE_SECONDS or run_bytes > _LARGEST_GROWING_RUN:
-        return SHOPS_AT_ONCE
-    return min(max(taken + _STEP, SHOPS_AT_ONCE), MOST_SHOPS_AT_ONCE)
+    if run_bytes > _LARGEST_GROWING_RUN:
+        # A process seldom shrinks, but uses again what it has freed.
+        wanted = limit - _STEP * has_grown
+    else:
+        wanted = limit if is_busy else min(limit, taken) + _STEP
+    return min(max(wanted, SHOPS_AT_ONCE), MOST_SHOPS_AT_ONCE)
 
 
 class Slots:
@@ -56,18 +60,23 @@ class Slots:
         finally:
             self.taken += 1
 
-    async def adjust(self) -> None:
+    async def adjust(self, line: ReadingLine) -> None:
         """Runs until it is cancelled."""
         clock, process = asyncio.get_running_loop().time, psutil.Process()
+        largest = 0
         while True:
             due = clock() + _TICK_SECONDS
             await asyncio.sleep(_TICK_SECONDS)
+            lag, size = clock() - due, process.memory_info().rss
             self._limit = next_limit(
+                self._limit,
                 self.taken,
-                lag=clock() - due,
-                run_bytes=process.memory_info().rss,
+                is_busy=line.is_busy or lag > _LATE_SECONDS,
+                run_bytes=size,
+                has_grown=size > largest,
                 free_bytes=psutil.virtual_memory().available,
             )
+            largest = max(largest, size)
             self._has_changed.set()
 
     def _give_back(self, _: asyncio.Task[Any]) -> None:

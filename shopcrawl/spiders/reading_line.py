@@ -1,0 +1,43 @@
+"""Orders the CPU work of a run's shops."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+from heapq import heappop, heappush
+from itertools import count
+
+_Rank = tuple[bool, int]
+
+
+class ReadingLine:
+    """Lets one page be read in each pass of the event loop: a single job's first, and then the oldest shop's.
+
+    Otherwise all shops move in step. Their pages fill the memory together, and then they all wait for the network.
+    """
+
+    def __init__(self) -> None:
+        self._waiting: list[tuple[_Rank, int, asyncio.Future[None]]] = []
+        self._numbers = count()
+        self.is_busy = False
+
+    def join(self, *, is_urgent: bool) -> Callable[[], Awaitable[None]]:
+        """For a shop. Gives what it awaits before it reads a page."""
+        return partial(self._wait, (not is_urgent, next(self._numbers)))
+
+    async def _wait(self, rank: _Rank) -> None:
+        loop = asyncio.get_running_loop()
+        if not self.is_busy:
+            self.is_busy = True
+            loop.call_soon(self._call_next)
+            return
+        turn = loop.create_future()
+        heappush(self._waiting, (rank, next(self._numbers), turn))
+        await turn
+
+    def _call_next(self) -> None:
+        while self._waiting:
+            if not (turn := heappop(self._waiting)[2]).cancelled():
+                turn.set_result(None)
+                turn.get_loop().call_soon(self._call_next)
+                return
+        self.is_busy = False
