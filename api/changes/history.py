@@ -17,7 +17,6 @@ from shopcrawl.content.compare.diff import diff, hunks, text_diff
 from shopcrawl.content.compare.levels import compare
 from shopcrawl.kinds import Category, Document, Level
 from shopcrawl.shops.evidence import FailedCheck
-from shopcrawl.shops.web_archive import web_archive
 from shopcrawl.store.date_ranges import Until
 from shopcrawl.store.pages.checks import failed_check
 from shopcrawl.store.pages.evidence import find_evidence
@@ -137,6 +136,9 @@ class PageHistory(Resource):
             )
         if evidence is None:
             raise not_found("version")
+        # Its libraries take 9 MB, and most services never need them.
+        from shopcrawl.shops.web_archive import web_archive
+
         send_stream(resp, [web_archive(evidence)], WACZ, evidence.file_name)
 
     @Endpoint("read", query=VersionsQuery, reply=VersionList)

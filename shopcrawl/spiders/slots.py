@@ -5,14 +5,14 @@ from typing import Any
 
 import psutil
 
-from shopcrawl.shops.limits import FEWEST_SHOPS_AT_ONCE, MOST_SHOPS_AT_ONCE, SHOPS_AT_ONCE
+from shopcrawl.shops.limits import FEWEST_SHOPS_AT_ONCE, MOST_SHOPS_AT_ONCE, SHOPS_AT_ONCE, SHOPS_IN_A_LARGE_RUN
 from shopcrawl.spiders.reading_line import ReadingLine
 
 _TICK_SECONDS = 0.05
 # A timer that fires later than this had to wait for work: the run's own, or another process's.
 _LATE_SECONDS = 0.01
-# About twice as many shops a second as one core finishes, so that a burst of answers cannot swamp it.
-_STEP = 3
+# About three times as many shops a second as one core finishes, so that a burst of answers cannot swamp it.
+_STEP = 4
 _LARGEST_GROWING_RUN = 220 << 20
 _LEAST_FREE_MEMORY = 256 << 20
 
@@ -22,7 +22,7 @@ def next_limit(limit: int, taken: int, *, is_busy: bool, run_bytes: int, has_gro
         return FEWEST_SHOPS_AT_ONCE
     if run_bytes > _LARGEST_GROWING_RUN:
         # A process seldom shrinks, but uses again what it has freed.
-        wanted = limit - _STEP * has_grown
+        wanted = max(limit - _STEP * has_grown, SHOPS_IN_A_LARGE_RUN)
     else:
         wanted = limit if is_busy else min(limit, taken) + _STEP
     return min(max(wanted, SHOPS_AT_ONCE), MOST_SHOPS_AT_ONCE)

@@ -1,6 +1,6 @@
 import pytest
 
-from shopcrawl.shops.limits import FEWEST_SHOPS_AT_ONCE, MOST_SHOPS_AT_ONCE, SHOPS_AT_ONCE
+from shopcrawl.shops.limits import FEWEST_SHOPS_AT_ONCE, MOST_SHOPS_AT_ONCE, SHOPS_AT_ONCE, SHOPS_IN_A_LARGE_RUN
 from shopcrawl.spiders.slots import next_limit
 
 IDLE = {"is_busy": False, "run_bytes": 100 << 20, "has_grown": True, "free_bytes": 4 << 30}
@@ -28,7 +28,7 @@ def test_a_run_without_work_saves_up_no_slots():
     [
         ({"is_busy": True}, 100),
         ({"run_bytes": 1 << 30, "has_grown": False}, 100),
-        ({"run_bytes": 1 << 30}, SHOPS_AT_ONCE),
+        ({"run_bytes": 1 << 30}, SHOPS_IN_A_LARGE_RUN),
         ({"free_bytes": 1 << 20}, FEWEST_SHOPS_AT_ONCE),
     ],
 )

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from shopcrawl.errors import Code, Problem, UnreadableError
 from shopcrawl.fetching import limits
 from shopcrawl.fetching.fetcher import Fetcher
-from shopcrawl.fetching.sitemaps.parsing import MOST_BYTES, Sitemap, parse_sitemap
+from shopcrawl.fetching.sitemaps.parsing import GZIP_MAGIC, MOST_BYTES, Sitemap, parse_sitemap
 
 FILES_AT_ONCE = 4
 
@@ -16,6 +16,8 @@ ParseSitemap = Callable[[bytes, str], Sitemap | None]
 
 # A large file takes seconds, which on the event loop would time other shops out. One at a time bounds the memory.
 _parsing = ThreadPoolExecutor(1, "sitemaps")
+# Parsed in less time than it takes to wake that thread.
+_SMALL_BYTES = 10_000
 
 
 async def walk_sitemaps(
@@ -69,7 +71,10 @@ async def _read(fetcher: Fetcher, url: str, parse: ParseSitemap) -> tuple[str, S
         if answer.status != 200:
             code = Code.NOT_FOUND if answer.status in (404, 410) else Code.HTTP_ERROR
             return answer.url, Problem(code, f"{url} answered with status {answer.status}.")
-        sitemap = await asyncio.get_running_loop().run_in_executor(_parsing, parse, answer.body, answer.url)
+        if len(answer.body) < _SMALL_BYTES and not answer.body.startswith(GZIP_MAGIC):
+            sitemap = parse(answer.body, answer.url)
+        else:
+            sitemap = await asyncio.get_running_loop().run_in_executor(_parsing, parse, answer.body, answer.url)
     except UnreadableError as error:
         return url, error.problem
     return answer.url, sitemap or Problem(Code.NOT_A_SITEMAP, f"{url} is not a sitemap.")
