@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import dropwhile, islice
 from urllib.parse import unquote
 
 from selectolax.lexbor import LexborNode
 
+from shopcrawl.content.cldr import calendar_names
 from shopcrawl.content.extract.boxes import LABEL, PARAGRAPH, Box
 from shopcrawl.content.extract.details import has_contact_details
 from shopcrawl.content.extract.roles import is_out_of_sight
@@ -19,8 +21,10 @@ from shopcrawl.urls.file_types import file_type
 OPTIONS = "data-options"
 
 _DIGIT_OR_AT = re.compile(r"[\d@]")
-_PERIOD = re.compile(rf"\d\s?\w*\s?{pattern('boilerplate.day_unit')}", re.IGNORECASE)
-_CART = re.compile(rf"[/=]{pattern('urls.cart')}(?:[/?.#]|$)")
+_PERIOD = re.compile(rf"\d\s?\w{{0,12}}\s?{pattern('boilerplate.day_unit')}", re.IGNORECASE)
+_DAY_OR_TIME = re.compile(rf"\d[./-]\d\d?[./-]\d|\d:\d\d|\b{pattern('dates.weekday')}\b", re.IGNORECASE)
+_BESIDE_A_DAY = re.compile(r"(?=\b([^\W\d]{3,12})\.? \d\d?\b(?![.,]\d)|\b\d\d?(?:\.|th|st|nd|rd)? ([^\W\d]{3,12})\b)")
+_CART = re.compile(rf"[/=-]{pattern('urls.cart')}(?:[/?.#=]|$)")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 _OPTIONS_SAMPLED = 30
 _LEVELS_TO_A_LINK = 4
@@ -30,13 +34,15 @@ def rates_in(select: LexborNode) -> Box | None:
     """The options as a list, if a third of them state a price or a period, as in a table of rates by country."""
     if not _DIGIT_OR_AT.search(select.text()):
         return None
-    options = select.css("option")
-    sample = options[:: len(options) // _OPTIONS_SAMPLED + 1]
-    if not sample or 3 * sum(_states_a_rate(_label(option)) for option in sample) < len(sample):
-        return None
     form = next((each for each in ancestors(select) if each.tag == "form"), None)
     if form is not None and _CART.search(form.attrs.get("action") or ""):
         return None  # A product's variants.
+    options = select.css("option")
+    sample = [_label(option)[:PARAGRAPH] for option in options[:: len(options) // _OPTIONS_SAMPLED + 1]]
+    # The periods in a form are a visitor's answers, as to "When did it arrive?".
+    rates = [*filter(_states_a_rate if form is None else has_price, sample)]
+    if not rates or 3 * len(rates) < len(sample) or any(map(_is_a_slot, rates)):
+        return None
     items = [Box.around([_label(each)], "li") for each in select.css("optgroup, option")]
     return Box.around(items, "ul", **{OPTIONS: ""})
 
@@ -80,6 +86,20 @@ def _label(option: LexborNode) -> str:
 
 def _states_a_rate(text: str) -> bool:
     return has_price(text) or bool(_PERIOD.search(text))
+
+
+def _is_a_slot(option: str) -> bool:
+    """A day or an hour to choose, which the calendar changes."""
+    return bool(_DAY_OR_TIME.search(option)) or _has_day_of_a_month(option)
+
+
+def _has_day_of_a_month(text: str) -> bool:
+    return any(name.casefold() in _months() for pair in _BESIDE_A_DAY.findall(text) for name in pair)
+
+
+@cache
+def _months() -> frozenset[str]:
+    return frozenset(name.rstrip(".").casefold() for name in calendar_names()["month"].split("|") if len(name) > 2)
 
 
 def _is_file_name(alt: str, source: str | None) -> bool:

@@ -206,7 +206,7 @@ class _Reader:
             if tag == "a":
                 _show_address(box)
             elif tag == "img" and (alt := box.attributes.get("alt")) and states_terms(node, alt):
-                box.hold([f" {alt} "])
+                box.hold([] if is_out_of_sight(box.attributes) else [f" {alt} "])
             elif tag == "img" and self.in_cell and not box.attributes.get("alt") and (sign := sign_in_file(node)):
                 box.attributes = {**box.attributes, "alt": sign}
             elif tag == "td" and box.attributes and not box.children:

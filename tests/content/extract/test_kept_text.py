@@ -114,6 +114,12 @@ def test_a_frame_left_open_in_noscript_does_not_swallow_the_page():
         "<img src=/i/IMG_20270101_10000{0}.jpg alt='IMG 20270101 10000{0}'>",
         "<img src=team.jpg alt='Our team of {} in front of the workshop, on a sunny day.'>",
         "<form action=/cart/add><select><option>Small, £{}<option>Large, £9</select></form>",
+        "<form><select><option>Within {} days<option>More than 14 days ago</select><input></form>",
+        "<select><option>0{}/01/2027 Monday<option>05/01/2027 Tuesday</select>",
+        "<form><select><option>Mon 0{} Jan - 4.90 €<option>Tue 05 Jan - 4.90 €</select></form>",
+        "<select><option>{}. März: 4,90 €<option>5. März: 4,90 €</select>",
+        "<img src=b.png style='display:none' alt='Free shipping over {}0 €'>",
+        "<form action='/?add-to-cart=3'><select><option>{}5 €<option>50 €</select></form>",
         "<form><select><option>Hats<option>Caps<option>Bags<option>Gifts under £{}</select></form>",
     ],
 )
