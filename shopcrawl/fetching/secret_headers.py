@@ -16,7 +16,7 @@ class SecretHeaders:
     url: str
     headers: Mapping[str, str] = field(repr=False)
     needs_tls: bool = False
-    """The site was last read over https."""
+    """The site has been read over https."""
 
 
 def checked_headers(given: Mapping[str, str]) -> dict[str, str]:

@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 
 from shopcrawl.fetching.secret_headers import SecretHeaders
 from shopcrawl.store.audits.rows import ProjectRow
+from shopcrawl.store.pages.exporting import urls_ever
 from shopcrawl.store.shops.rows import ShopRow
 from shopcrawl.store.tables.audits import crawls
 from shopcrawl.store.tables.fetching import project_headers, shop_headers
@@ -32,24 +33,21 @@ _OF_OWNER = {
     table: select(*table.c["url", "headers"]).where(_owner_id(table) == bindparam("owner"))
     for table in (shop_headers, project_headers)
 }
-_LAST_START = (
-    select(crawls.c.start_url)
-    .where(crawls.c.project_id == bindparam("project"), crawls.c.start_url.is_not(None))
-    .order_by(crawls.c.id.desc())
-    .limit(1)
-)
+_STARTS = select(crawls.c.start_url).where(crawls.c.project_id == bindparam("project"), crawls.c.start_url.is_not(None))
 
 
 def secret_headers_of(connection: Connection, owner: Owner) -> SecretHeaders | None:
-    row = connection.execute(_OF_OWNER[_table_of(owner)], {"owner": owner.id}).first()
-    return SecretHeaders(row.url, row.headers, _last_read_at(connection, owner).startswith("https:")) if row else None
+    if not (row := connection.execute(_OF_OWNER[_table_of(owner)], {"owner": owner.id}).first()):
+        return None
+    secure_sites = {site_of(url) for url in _urls_read(connection, owner) if url.startswith("https:")}
+    return SecretHeaders(row.url, row.headers, site_of(row.url) in secure_sites)
 
 
-def _last_read_at(connection: Connection, owner: Owner) -> str:
-    """Empty until the site has been read, as the scheme of a typed address may be a guess."""
+def _urls_read(connection: Connection, owner: Owner) -> list[str]:
+    """Not a typed address, whose scheme may be a guess. Not only the last, as whoever blocks https can decide that."""
     if isinstance(owner, ShopRow):
-        return "" if owner.scope is None else owner.url
-    return connection.scalar(_LAST_START, {"project": owner.id}) or ""
+        return [] if owner.scope is None else [owner.url, *urls_ever(connection, owner.id)]
+    return list(connection.scalars(_STARTS, {"project": owner.id}))
 
 
 def header_names(connection: Connection, owner: Owner) -> HeaderNames:

@@ -47,18 +47,20 @@ async def test_a_shop_that_was_read_over_https_is_not_sent_them_when_typed_with_
     secure = shop.url.replace("http:", "https:")
     store_scrape(store, secure, {"/pages/faq": ("faq", "# Questions")})
     command(secure, "--set", typed=f"X-Token: {SECRET}")
-    await scrape(shop.url)
-    assert tokens(shop) == {None}
+    for _ in ("before", "after the stored address has become http"):
+        await scrape(shop.url)
+        assert tokens(shop) == {None}
 
 
 @pytest.mark.parametrize(("start", "token"), [("https", None), ("http", SECRET)])
 @ensureDeferred
-async def test_nor_is_a_site_whose_last_audit_began_at_https(audit, shop, store, start, token):  # noqa: F811
+async def test_nor_is_a_site_whose_audit_once_began_at_https(audit, shop, store, start, token):  # noqa: F811
     command(shop.url, "--project", "--set", typed=f"X-Token: {SECRET}")
     await audit(shop.url, max_pages=1)
     with store.write() as connection:
         connection.execute(update(crawls).values(start_url=shop.url.replace("http", start)))
     shop.requests.clear()
+    await audit(shop.url, max_pages=1)
     await audit(shop.url, max_pages=1)
     assert tokens(shop) == {token}
 
