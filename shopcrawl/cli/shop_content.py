@@ -63,7 +63,7 @@ def export(
 ) -> None:
     """Export a shop's pages as Markdown files with front matter, or as JSON Lines for retrieval."""
     from shopcrawl.shops.exports import file_path, json_lines, stale_files, write_markdown_files
-    from shopcrawl.store.pages.exporting import exported_pages, urls_ever
+    from shopcrawl.store.pages.exporting import exported_pages, urls_ever, urls_of_others
 
     if jsonl == bool(out):
         fail("Give either --out DIR for Markdown files or --jsonl for JSON Lines.", 2)
@@ -71,7 +71,9 @@ def export(
         fail("--prune needs --out DIR.", 2)
     with opened_store() as (_, database), database.read() as connection:
         shop_id = shop_named(connection, shop).id
-        texts, urls = exported_pages(connection, shop_id), urls_ever(connection, shop_id)
+        texts, urls = exported_pages(connection, shop_id), {*urls_ever(connection, shop_id)}
+        if out:
+            urls -= urls_of_others(connection, shop_id, urls - {page["url"] for page in texts})
     if out is None:
         for line in json_lines(texts):
             typer.echo(line, nl=False)

@@ -169,3 +169,13 @@ def test_notify_sends_a_digest_on_request_and_shows_what_is_set_aside(database, 
     assert listed == f"set aside  Page changed: {SHOP}/faq  The receiver answered 400.\n"
     assert run("notify", "discard", endpoint["id"]) == "Messages discarded: 1\n"
     assert records("notify", "outbox", endpoint["id"]) == []
+
+
+def test_pruning_spares_a_page_that_another_language_version_still_has(database, tmp_path):
+    imprint = {"/imprint": ("terms", "Tea Ltd")}
+    english = store_scrape(database, SHOP, imprint, base_path="/en").shop_id
+    german = store_scrape(database, SHOP, imprint | {"/de/faq": ("faq", "Fragen")}, base_path="/de").shop_id
+    store_scrape(database, SHOP, {"/de/faq": ("faq", "Fragen")}, base_path="/de")
+    for shop in (english, german):
+        CliRunner().invoke(app, ["export", shop, "--out", "files", "--prune"])
+    assert {file.parent.name for file in tmp_path.glob("files/*/*")} == {"faq", "terms"}

@@ -1,5 +1,6 @@
 """What an export of one shop holds."""
 
+from collections.abc import Collection
 from typing import Any
 
 from sqlalchemy import Connection, select, union
@@ -25,3 +26,9 @@ def urls_ever(connection: Connection, shop_id: str) -> list[str]:
     """Each URL that one of the shop's pages has or had."""
     both = (select(table.c.url).where(table.c.shop_id == shop_id) for table in (pages, events))
     return list(connection.scalars(union(*both)))
+
+
+def urls_of_others(connection: Connection, shop_id: str, urls: Collection[str]) -> set[str]:
+    """Those of the URLs at which another shop has a page, as language versions that share an imprint do."""
+    live = select(pages.c.url).where(pages.c.url.in_(urls), pages.c.shop_id != shop_id, pages.c.removed_at.is_(None))
+    return set(connection.scalars(live)) if urls else set()
