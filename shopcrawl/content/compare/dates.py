@@ -65,9 +65,9 @@ _ARRIVAL_ALONE = f"""^ arrival{{1,8}} (?: joining | colon | through ){{0,3}}
     (?= weekday ) (?P<IT> {_DELIVERY_DAYS} ) stop? $"""
 _ARRIVAL_DAY_NAME = "now any{0,6} arrival{1,8} (?P<IT> (?: joining | through )? day_name{1,12} ) stop? $"
 _COUNTDOWN = """order_within{1,8} (?P<IT> (?: small hour{1,3} (?: dot | comma | conjunction )? )? small minute{1,3}
-    (?: (?: comma | conjunction )? small second{1,3} )? )"""
+    (?: (?: comma | conjunction )? small second{1,3} )? | clock )"""
 # It opens its sentence, unlike "You may cancel any order within 2 hours 30 minutes".
-_COUNTDOWN_FIRST = f"^ symbol? {_COUNTDOWN} (?= any{{1,9}} arrival )"
+_COUNTDOWN_FIRST = f"^ symbol? {_COUNTDOWN} (?= any{{1,9}} (?: arrival | now ) )"
 
 
 def without_dates(lines: Sequence[str], edited: Container[str]) -> list[str]:
@@ -116,7 +116,7 @@ def _moving_times(line: TaggedLine, earlier: str) -> Iterator[range]:
     if not earlier.endswith((":", "?")):
         yield from line.find(_AGO_ALONE)
     yield from line.find(_OPEN_NOW)
-    for sentence in _SENTENCE.finditer(line.text) if line.has("arrival") else ():
+    for sentence in _SENTENCE.finditer(line.text) if line.has("arrival | order_within") else ():
         for span in _rolling_dates(TaggedLine(sentence[0]), earlier):
             yield range(sentence.start() + span.start, sentence.start() + span.stop)
 

@@ -126,6 +126,8 @@ def test_each_language_has_its_stamps_relative_times_and_rolling_dates(language)
         ("Order today and get it by {}", "Tuesday, 5 January", "Wednesday, 6 January"),
         ("Order today and get it by {}.", "Tuesday", "tomorrow"),
         ("Order within {}", "2 hours 30 minutes to get it by Tue, Jan 5", "14 minutes to get it by Wed, Jan 6"),
+        ("Order within {} and we ship today.", "03:20:10", "02:11:45"),
+        ("Bestelle innerhalb von {} und wir versenden noch heute.", "3 Std. 20 Min.", "2 Std. 11 Min."),
         ("Order today and get it {}", "tomorrow", "by Monday"),
         ("Order in the next {} for free delivery today", "2 hours 13 minutes", "4 minutes"),
         ("Bestellen Sie innerhalb von {} für den Versand heute", "3 Std. 12 Min.", "1 Std. 4 Min."),
