@@ -28,16 +28,21 @@ def check_for_loss(page: Page, read: Read, known: KnownPage | None, scope: ShopS
         # With no browser to ask, checking again shows nothing new.
         if not is_believed or not (page.is_rendered or known.incomplete):
             raise UnreadableError(*read.gap)
-    elif read.unloaded and _has_shrunk(page, known) and not is_believed:
-        raise incomplete(read.unloaded)
+    elif read.unloaded and not is_believed:
+        lacks_own_file = any(map(scope.is_related, read.unloaded))
+        if _has_shrunk(page, known) or (lacks_own_file and _has_only_lost(page, known)):
+            raise incomplete(read.unloaded)
 
 
 def _gap_took_text(page: Page, gap: Problem, known: KnownPage) -> bool:
     is_read_as_before = known.incomplete == gap.message and gap.code == Code.NEEDS_BROWSER
     if is_read_as_before or not is_by_this_extractor(known.recipe) or known.fingerprint == page.fingerprint:
         return False
-    has_only_lost = only_adds(page.markdown, known.markdown) and not only_adds(known.markdown, page.markdown)
-    return has_only_lost or _has_shrunk(page, known)
+    return _has_only_lost(page, known) or _has_shrunk(page, known)
+
+
+def _has_only_lost(page: Page, known: KnownPage) -> bool:
+    return only_adds(page.markdown, known.markdown) and not only_adds(known.markdown, page.markdown)
 
 
 def _has_shrunk(page: Page, known: KnownPage) -> bool:

@@ -83,13 +83,16 @@ async def test_a_shop_that_routes_by_fragment_is_read(scrape, serve_site):
 
 
 @with_browser
+@pytest.mark.parametrize("more", [0, 30], ids=["a large share", "a small share"])
 @ensureDeferred
-async def test_a_dead_tracker_is_no_failure_but_missing_text_is(scrape, serve_site, watcher):
+async def test_a_dead_tracker_is_no_failure_but_missing_text_is(scrape, serve_site, watcher, more):
     tracker = serve_site(host="127.0.0.2")
     tracker.fallback = Reply("", 500)
     scripts = f'<script src="{tracker.url}/t.js"></script><script src="/rates.js"></script>'
     rates = "document.querySelector('main').insertAdjacentHTML('beforeend', '<p>Express costs 12 euros more.</p>')"
-    site = serve_site({"/": home({"/shipping": "Shipping"}) + scripts, "/shipping": SHIPPING + scripts})
+    zones = "".join(f"<p>Parcels for zone {zone} are packed by hand.</p>" for zone in range(more))
+    shipping = SHIPPING.replace("</main>", f"{zones}</main>")
+    site = serve_site({"/": home({"/shipping": "Shipping"}) + scripts, "/shipping": shipping + scripts})
     site.pages["/rates.js"] = Reply(rates, media_type="text/javascript")
     assert "Express" in (await scrape(site.url, render="always")).pages["/shipping"]["content"]
     site.pages["/rates.js"] = Reply("", 500)
