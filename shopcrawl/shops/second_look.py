@@ -25,14 +25,14 @@ class SecondLook:
 
     async def doubt(self) -> Doubt | None:
         again = await self._watch_newcomers(await self._load())
-        doubt = await self._judge(again) if self._edit.is_reworded(self._first) else None
+        doubt = await self._judge(again) if again and self._edit.is_reworded(self._first) else None
         self._reading.noise = [*self._edit.learnt, *self._reading.noise]
         return doubt
 
-    async def _watch_newcomers(self, again: Candidate) -> Candidate:
+    async def _watch_newcomers(self, again: Candidate) -> Candidate | None:
         """Load until each new line in a rotating place has given way to another, or is seen to stay.
 
-        Returns the load by which the rest of the page is judged.
+        Returns the load by which the rest of the page is judged, or None if a later load has settled all of it.
         """
         edit, loads, last = self._edit, 0, again
         newcomers = edit.newcomers(self._first)
@@ -43,7 +43,11 @@ class SecondLook:
             loads += 1
             if not newcomers or loads == _MOST_LOADS_OF_A_NEWCOMER:
                 edit.learnt = newcomers.masks()
-                return again
+                if newcomers or not edit.is_reworded(self._first) or edit.is_reworded(last.snapshot):
+                    return again
+                # The newcomer is on trial. It is not stored, so that the next check looks at it again.
+                self._reading.take_text_of(last.reading)
+                return None
             last = await self._load()
         return last
 

@@ -88,6 +88,17 @@ async def test_a_clause_in_a_rotating_lines_place_is_an_edit_and_so_is_its_remov
     assert (news, len(watcher.masks(shop.url))) == ([[], [], CHANGED, [], CHANGED, []], 1)
 
 
+@ensureDeferred
+async def test_a_clause_that_one_server_still_lacks_does_not_join_a_rotating_place(scrape, shop, watcher):
+    quotes, clause = noisy(HTML, NOISE["a quotation"], count()), with_line(HTML, "A restocking fee now applies.")
+    news = []
+    for page in (quotes, quotes, quotes, in_turn(clause, with_line(HTML, QUOTES[0])), clause, clause):
+        shop.pages[TERMS] = page
+        await scrape(shop.url)
+        news.append(watcher.news())
+    assert news == [[], [], [], [], CHANGED, []]
+
+
 @pytest.mark.parametrize("repeats", [1, 2, 5])
 @ensureDeferred
 async def test_a_new_rotating_line_is_noise_though_it_shows_several_times_in_a_row(scrape, shop, watcher, repeats):

@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from typing import NamedTuple
 from urllib.parse import unquote
+from zlib import crc32
 
 from shopcrawl.content.compare.plain import PlainLine
 from shopcrawl.urls.file_types import is_file
@@ -12,13 +13,13 @@ from shopcrawl.urls.file_types import is_file
 _PARTS = re.compile(r"https?://(?:[^/?#]*@)?(?:www\.)?([^/?#]*)([^?#]*)(?:\?([^#]*))?")
 _HOST = re.compile(r"(?<![\w.-])(?:www\.)?((?:[\w-]++\.)+[\w-]++(?::\d+)?)")
 _WORD = re.compile(r"\w+")
-_ID_PARAMETER = re.compile(r"(?:^|&)(id=[^&]*)")
+_ID_PARAMETER = re.compile(r"(?:^|&)((?:id|id_\w+|(?:attachment|doc|document|file|page)_?id|phone)=[^&]*)")
 
 
 class Destination(NamedTuple):
     host: str
     path: str
-    """With the parameter `id`, if there is one."""
+    """With the parameters that number a document."""
     file: str
     """Empty for a page."""
 
@@ -27,15 +28,31 @@ class Destination(NamedTuple):
         parts = _PARTS.match(url.lower())
         assert parts, "only web addresses are compared"
         path, query = unquote(parts[2]).rstrip("/"), parts[3] or ""
-        names = (unquote(query.rpartition("=")[2]), path)
+        names = (*(unquote(pair.rpartition("=")[2]) for pair in query.split("&")), path)
         file = next((name.rpartition("/")[2] for name in names if is_file(f"/a/{name}")), "")
         return cls(parts[1], " ".join([path, *_ID_PARAMETER.findall(query)]), file)
+
+    @property
+    def shape(self) -> str:
+        """What a link keeps that gets a new token at each load."""
+        return _without_ids(f"{self.path} {self.file}")
 
 
 class Diversion(NamedTuple):
     label: str
     old: Destination
     new: Destination
+
+    @property
+    def signs(self) -> set[str]:
+        """For a link that differs between two loads: its hosts, and checksums of what else stays."""
+        keeps_file = self.new.file and self.new.file == self.old.file
+        stays = {self.new.file} if keeps_file else {self.old.shape, self.new.shape}
+        return {self.old.host, self.new.host, *map(_checksum, stays)}
+
+    def is_like(self, signs: Set[str]) -> bool:
+        new = self.new
+        return new.host in signs and any(_checksum(each) in signs for each in (new.shape, new.file) if each)
 
 
 def diversions(old: Iterable[PlainLine], new: Iterable[PlainLine], old_markdown: str) -> list[Diversion]:
@@ -82,6 +99,10 @@ def _is_same_place(old: Destination, new: Destination) -> bool:
     if new.file:
         return new.file == old.file
     return old.path == new.path or _without_ids(old.path) != _without_ids(new.path)
+
+
+def _checksum(text: str) -> str:
+    return f"{crc32(text.encode(errors='replace')):08x}"
 
 
 def _without_ids(path: str) -> str:

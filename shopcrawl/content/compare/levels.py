@@ -31,9 +31,9 @@ def compare(old_markdown: str, new_markdown: str, masks: Collection["NoiseMask"]
     old_lines, new_lines = map(plain_lines, _edited_parts(old_markdown, new_markdown))
     if not lead_alike(old_lines, new_lines):
         return Comparison("wording")
-    noisy_links = {(mask.text, host) for mask in masks if mask.kind == "link" for host in mask.seen.split()}
-    if any((each.label, each.new.host) not in noisy_links for each in diversions(old_lines, new_lines, old_markdown)):
-        return Comparison("wording")
+    for link in diversions(old_lines, new_lines, old_markdown):
+        if not any(link.is_like({*mask.seen.split()}) for mask in masks if mask[:2] == ("link", link.label)):
+            return Comparison("wording")
     old, new = ([even_characters(line.text) for line in lines] for lines in (old_lines, new_lines))
     if read_alike(old, new):
         return Comparison("cosmetic")

@@ -21,6 +21,7 @@ MOST_NOISY_LINES = 50
 MOST_ROTATING_LINES = 3
 LONGEST_NOISY_LINE = 500
 _MOST_REMEMBERED = 200
+_ON_TRIAL = "?"
 _ANCHOR_LENGTH = 60
 _FEWEST_LETTERS = 3
 _LONGEST_QUIZ = 80
@@ -36,7 +37,7 @@ class NoiseMask(NamedTuple):
     after: str | None = None  # the start of the line above; empty at the top of the page, None for anywhere
     before: str | None = None
     lines: int = 1
-    seen: str = ""  # what has come and gone between two loads, parted by blanks: lines' checksums, or a link's hosts
+    seen: str = ""  # what has come and gone between two loads, parted by blanks: lines' checksums, or a link's signs
     steady: str = ""  # the checksums of new lines that every load showed
 
     @property
@@ -66,8 +67,8 @@ def find_noise(first_markdown: str, second_markdown: str) -> list[NoiseMask]:
         return []
     masks = [*_value_masks(first, second, edited)]
     masks += _line_masks(without_noise(first, masks, edited), without_noise(second, masks, edited))
-    for label, old, new in diversions(plain_lines(first_markdown), plain_lines(second_markdown), first_markdown):
-        masks.append(NoiseMask("link", label, seen=" ".join(sorted({old.host, new.host}))))
+    for link in diversions(plain_lines(first_markdown), plain_lines(second_markdown), first_markdown):
+        masks.append(NoiseMask("link", link.label, seen=" ".join(sorted(link.signs))))
     return [*dict.fromkeys(masks)][:MOST_MASKS]
 
 
@@ -103,6 +104,7 @@ class Newcomers:
 
     def __init__(self, old_markdown: str, new_markdown: str, masks: Collection[NoiseMask]) -> None:
         old, new = {*map(_checksum, _lines_of(old_markdown))}, _lines_of(new_markdown)
+        self._old = old
         self._shown = {mask: {_checksum(new[at]) for at in _open_to_rotation(new, mask)} for mask in masks}
         self._staying = {mask: shown - old - {*mask.seen.split()} for mask, shown in self._shown.items()}
         self._rotating: defaultdict[NoiseMask, set[str]] = defaultdict(set)
@@ -123,9 +125,19 @@ class Newcomers:
     def masks(self) -> list[NoiseMask]:
         """What the loads have shown, for each place that had a newcomer."""
         return [
-            mask._replace(seen=" ".join(sorted(rotating)), steady=" ".join(sorted(self._staying[mask])))
-            for mask, rotating in self._rotating.items()
+            mask._replace(seen=" ".join(sorted(self._seen_in(mask))), steady=" ".join(sorted(self._staying[mask])))
+            for mask in self._rotating
         ]
+
+    def _seen_in(self, mask: NoiseMask) -> set[str]:
+        """A line that gave way to known ones alone may be an edit that some of the shop's servers still lack.
+
+        It is on trial, and is noise only once a later check has seen it give way too.
+        """
+        rotating, known = self._rotating[mask], {*mask.seen.split()} | self._old
+        if rotating - self._shown[mask] - known:
+            return rotating
+        return {each if not known.isdisjoint((each, _ON_TRIAL + each)) else _ON_TRIAL + each for each in rotating}
 
 
 def _lines_of(markdown: str) -> list[str]:

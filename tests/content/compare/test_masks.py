@@ -42,9 +42,10 @@ def test_noise_of_two_loads_covers_the_next_and_nothing_else(template, first, se
     first, second, later = pages(template, first, second, later)
     stored = json.dumps([mask._asdict() for mask in find_noise(first, second)])
     masks = [NoiseMask(**mask) for mask in json.loads(stored)]
-    newcomers = Newcomers(first, later, masks)
-    newcomers.check(second)
-    masks += newcomers.masks()
+    for _ in ("on trial", "confirmed"):
+        newcomers = Newcomers(first, later, masks)
+        newcomers.check(second)
+        masks = [*(mask for mask in masks if mask.kind == "values"), *(newcomers.masks() or masks)]
     assert (compare(first, later).level, compare(first, later, masks).level) == ("wording", "cosmetic")
     for old, new in (("3 days", "4 days"), ("4.90", "5.90"), ("5 parcels", "6 parcels"), ("More", "More\n\nNo cups.")):
         assert compare(first, later.replace(old, new), masks).level == "wording"
@@ -143,3 +144,17 @@ def test_a_mask_says_what_it_covers():
         "“… online”",
         "the text after “… online” and before “At most … parcels for each order.”",
     ]
+
+
+@pytest.mark.parametrize(
+    ("template", "loads"),
+    [
+        ("[here](https://tea.example/chat/{}) and [here](https://tea.example/terms-2024.pdf)", ("1f3", "2f3", "3f3")),
+        ("[here](https://{}.example/terms-2024.pdf)", ("north", "south", "south")),
+    ],
+)
+def test_a_links_mask_hides_no_new_file(template, loads):
+    first, second, later = pages(template, *loads)
+    masks = find_noise(first, second)
+    assert compare(first, later, masks).level == "cosmetic"
+    assert compare(first, later.replace("2024", "2025"), masks).level == "wording"
