@@ -48,20 +48,13 @@ _MOST_HANDOVERS = 3
 
 class ShopScraper:
     def __init__(
-        self,
-        crawler: Crawler,
-        store: AsyncStore,
-        options: OrderOptions,
-        line: ReadingLine,
-        *,
-        seconds: float,
-        has_user_stages: bool,
+        self, crawler: Crawler, store: AsyncStore, options: OrderOptions, *, seconds: float, has_user_stages: bool
     ) -> None:
         """`seconds` is the time for each shop. Waiting for the database does not count against it."""
         self._crawler = crawler
         self._store = store
         self._options = options
-        self._line = line
+        self._line = ReadingLine()
         self._seconds = seconds
         self._has_user_stages = has_user_stages
 

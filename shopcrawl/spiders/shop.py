@@ -20,7 +20,6 @@ from shopcrawl.spiders.base import LeasedSpider
 from shopcrawl.spiders.fact_finding import facts_after
 from shopcrawl.spiders.item_flow import ITEM, ItemFlow
 from shopcrawl.spiders.open_job import OpenJob, pending_page
-from shopcrawl.spiders.reading_line import ReadingLine
 from shopcrawl.spiders.scraping import ShopScraper
 from shopcrawl.spiders.slots import Slots
 from shopcrawl.store.faults import refusal_in
@@ -59,7 +58,6 @@ class ShopSpider(LeasedSpider):
             raise ValueError("Name a shop: scrapy crawl shop -a url=shop.example")
         self._scraping: dict[str, asyncio.Timeout] = {}
         self._slots = Slots()
-        self._line = ReadingLine()
         self._failed_orders = 0
 
     @cached_property
@@ -69,18 +67,14 @@ class ShopSpider(LeasedSpider):
     @cached_property
     def _scraper(self) -> ShopScraper:
         seconds, is_customised = self.config.shop_seconds, self._flow.is_customised
-        return ShopScraper(
-            self.crawler, self.store, self.options, self._line, seconds=seconds, has_user_stages=is_customised
-        )
+        return ShopScraper(self.crawler, self.store, self.options, seconds=seconds, has_user_stages=is_customised)
 
     async def work(self) -> None:
         self.crawler.signals.connect(_note_drop, signals.item_dropped)
         self.crawler.signals.connect(_note_error, signals.item_error)
         self.crawler.signals.connect(_note_middleware_error, signals.spider_error)
         async with asyncio.TaskGroup() as group:
-            helpers = [
-                group.create_task(each) for each in (self._stop_jobs_taken_away(), self._slots.adjust(self._line))
-            ]
+            helpers = [group.create_task(each) for each in (self._stop_jobs_taken_away(), self._slots.adjust())]
             if self.orders is not None:
                 await self._serve_orders(iter(self.orders))
             else:

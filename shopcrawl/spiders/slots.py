@@ -1,16 +1,18 @@
 """Lets the number of shops that a run scrapes at once follow the CPU and the memory that are free."""
 
 import asyncio
+from time import process_time
 from typing import Any
 
 import psutil
 
 from shopcrawl.shops.limits import FEWEST_SHOPS_AT_ONCE, MOST_SHOPS_AT_ONCE, SHOPS_AT_ONCE, SHOPS_IN_A_LARGE_RUN
-from shopcrawl.spiders.reading_line import ReadingLine
 
 _TICK_SECONDS = 0.05
 # A timer that fires later than this had to wait for work: the run's own, or another process's.
 _LATE_SECONDS = 0.01
+# A run that has used more of a tick than this is no idle one, though the timer was on time.
+_BUSY_SECONDS = _TICK_SECONDS / 3
 # About three times as many shops a second as one core finishes, so that a burst of answers cannot swamp it.
 _STEP = 4
 _LARGEST_GROWING_RUN = 220 << 20
@@ -60,18 +62,18 @@ class Slots:
         finally:
             self.taken += 1
 
-    async def adjust(self, line: ReadingLine) -> None:
+    async def adjust(self) -> None:
         """Runs until it is cancelled."""
         clock, process = asyncio.get_running_loop().time, psutil.Process()
         largest = 0
         while True:
-            due = clock() + _TICK_SECONDS
+            due, cpu = clock() + _TICK_SECONDS, process_time()
             await asyncio.sleep(_TICK_SECONDS)
             lag, size = clock() - due, process.memory_info().rss
             self._limit = next_limit(
                 self._limit,
                 self.taken,
-                is_busy=line.is_busy or lag > _LATE_SECONDS,
+                is_busy=lag > _LATE_SECONDS or process_time() - cpu > _BUSY_SECONDS,
                 run_bytes=size,
                 has_grown=size > largest,
                 free_bytes=psutil.virtual_memory().available,

@@ -3,7 +3,7 @@ import asyncio
 from pytest_twisted import ensureDeferred
 from scrapy.utils.defer import deferred_from_coro
 
-from shopcrawl.spiders.reading_line import ReadingLine
+from shopcrawl.spiders.reading_line import PAGES_A_PASS, ReadingLine
 
 
 @ensureDeferred
@@ -17,11 +17,13 @@ async def test_pages_are_read_by_rank_with_other_work_between_them():
         asyncio.get_running_loop().call_soon(done.append, "-")
 
     async def main():
-        tasks = [asyncio.create_task(read(name)) for name in ("young", "young", "old", "deleted", "single", "old")]
+        names = ["young", "young", "deleted", *["old"] * PAGES_A_PASS, "single"]
+        tasks = [asyncio.create_task(read(name)) for name in names]
         await asyncio.sleep(0)
-        tasks[3].cancel()
+        tasks[2].cancel()
         await asyncio.wait(tasks)
+        await read("young")
 
     await deferred_from_coro(main())
-    assert " ".join(done) == "young - single - old - old - young -"
-    assert not line.is_busy
+    assert [name for name in done if name != "-"] == ["young", "single", *["old"] * PAGES_A_PASS, "young", "young"]
+    assert done[2 : PAGES_A_PASS + 3] == ["single", *["old"] * (PAGES_A_PASS - 1), "-"]
