@@ -8,11 +8,11 @@ from typing import Self
 
 from scrapy.crawler import Crawler
 
-from shopcrawl.config import load_config
 from shopcrawl.errors import ConfigError
 from shopcrawl.fetching.budget.servers import Paces
 from shopcrawl.fetching.budget.table import table_in
 from shopcrawl.fetching.guard import Guard, allow_typed_url
+from shopcrawl.fetching.run_config import config_of
 from shopcrawl.fetching.shared_robots import SharedRobots
 
 # `scrapy shell` takes an address without its scheme.
@@ -20,8 +20,8 @@ _BARE_ADDRESS = re.compile(r"(?:localhost|[\d.]+|[\w.-]+(?=:\d))(?::\d+)?(?:/.*)
 
 
 class FetchingExtension:
-    def __init__(self) -> None:
-        config = load_config()
+    def __init__(self, crawler: Crawler) -> None:
+        config = config_of(crawler)
         self.guard = Guard(config.allow_networks)
         self.paces = Paces(table_in(config.data_dir))
         self.robots = SharedRobots()
@@ -34,7 +34,7 @@ class FetchingExtension:
     def from_crawler(cls, crawler: Crawler) -> Self:
         for url in typed_urls(sys.argv):
             allow_typed_url(url)
-        return cls()
+        return cls(crawler)
 
     @classmethod
     def of(cls, crawler: Crawler) -> Self:

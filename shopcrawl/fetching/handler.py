@@ -26,7 +26,6 @@ from scrapy.utils._download_handlers import get_proxy_headers, make_response
 from scrapy.utils._ssl import _make_ssl_context
 from yarl import URL
 
-from shopcrawl.config import load_config
 from shopcrawl.errors import Code, UnreadableError
 from shopcrawl.fetching import limits
 from shopcrawl.fetching.connector import SocksConnector, TolerantConnector
@@ -43,6 +42,7 @@ from shopcrawl.fetching.intermediates import (
     seconds_until,
 )
 from shopcrawl.fetching.middlewares.proxy import proxy_with_login
+from shopcrawl.fetching.run_config import config_of
 from shopcrawl.fetching.ticket import session_closed, ticket_of
 from shopcrawl.fetching.tls import trusting
 from shopcrawl.urls.proxies import EXPECTED, SOCKS_SCHEMES, parse_proxy
@@ -72,7 +72,7 @@ class HttpHandler(AiohttpDownloadHandler):
     def __init__(self, crawler: Crawler) -> None:
         # The stock handler would open one unguarded session for all requests.
         super(AiohttpDownloadHandler, self).__init__(crawler)
-        self._config = load_config()
+        self._config = config_of(crawler)
         self._guard = FetchingExtension.of(crawler).guard
         # By Fetcher, then by route: a SOCKS proxy's URL, "proxy" for any HTTP proxy, or "direct".
         self._clients: defaultdict[int | None, dict[URL | str, aiohttp.ClientSession]] = defaultdict(dict)

@@ -107,6 +107,8 @@ class PageSearch:
         async with asyncio.TaskGroup() as group:
             group.create_task(self.sitemaps.run(self.home.sitemap))
             await self.examiner.read_waiting()
+            # The documents are named, and remembered, while the sitemap's parts are on their way.
+            self._missing()
         for url, category in self.sitemaps.promised.items():
             self.candidates.propose(Suggestion(url, category, _SITEMAP))
         self.follower.rank(ranked_link(link, _SITEMAP) for link in self.sitemaps.others())

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Self
 from scrapy import signals
 from scrapy.crawler import Crawler
 
-from shopcrawl.config import load_config
 from shopcrawl.errors import Code, UnreadableError
 from shopcrawl.fetching.browser.executable import find_chromium
 from shopcrawl.fetching.browser.places import Places
 from shopcrawl.fetching.browser.source import Source
 from shopcrawl.fetching.fetched import Fetched
+from shopcrawl.fetching.run_config import config_of
 from shopcrawl.urls.target import origin_of
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class Browser:
 
     def __init__(self, crawler: Crawler) -> None:
         self.crawler = crawler
-        self._executable = find_chromium(load_config())
+        self._executable = find_chromium(config_of(crawler))
         self._places = Places()
         self._starting = asyncio.Lock()
         self._chromium: Chromium | None = None

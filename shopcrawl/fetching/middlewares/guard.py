@@ -14,11 +14,11 @@ from scrapy.utils.httpobj import urlparse_cached
 from scrapy.utils.misc import load_object
 from twisted.internet.defer import Deferred, succeed
 
-from shopcrawl.config import load_config
 from shopcrawl.errors import UnreadableError
 from shopcrawl.fetching.failures import download_error
 from shopcrawl.fetching.guard import DNS_CACHE_NAMES, Guard
 from shopcrawl.fetching.handler import HttpHandler
+from shopcrawl.fetching.run_config import config_of
 from shopcrawl.urls.target import DEFAULT_PORTS
 
 CHECKED_ADDRESSES = "checked_addresses"
@@ -31,7 +31,7 @@ class GuardMiddleware:
     """Checks a host before the request, and the address that answered after it."""
 
     def __init__(self, crawler: Crawler) -> None:
-        self._guard = Guard(load_config().allow_networks)
+        self._guard = Guard(config_of(crawler).allow_networks)
         self._seconds = crawler.settings.getfloat("DNS_TIMEOUT")
         self._guarded_schemes = guarded_schemes(crawler.settings)
 

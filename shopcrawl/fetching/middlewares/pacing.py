@@ -9,7 +9,6 @@ from scrapy.crawler import Crawler
 from scrapy.http import Response
 from scrapy.utils.httpobj import urlparse_cached
 
-from shopcrawl.config import load_config
 from shopcrawl.errors import UnreadableError
 from shopcrawl.fetching import limits
 from shopcrawl.fetching.attempt import Attempt, attempt_of
@@ -19,6 +18,7 @@ from shopcrawl.fetching.extension import FetchingExtension
 from shopcrawl.fetching.failures import download_error
 from shopcrawl.fetching.middlewares.guard import CHECKED_ADDRESSES
 from shopcrawl.fetching.pacing import THROTTLE_WAITS, back_off_seconds, retry_after_seconds
+from shopcrawl.fetching.run_config import config_of
 from shopcrawl.fetching.ticket import Ticket, ticket_of
 from shopcrawl.urls.target import DEFAULT_PORTS, origin_of
 
@@ -36,7 +36,7 @@ class PacingMiddleware:
         self._has_own_retry_times = bool(settings.getpriority("RETRY_TIMES"))
         self._concurrency = settings.getint("CONCURRENT_REQUESTS_PER_DOMAIN")
         self._guard, self._paces = shared.guard, shared.paces
-        self._turns = Turns(shared.paces, load_config().requests_per_address)
+        self._turns = Turns(shared.paces, config_of(crawler).requests_per_address)
         self._under_way: dict[Request, tuple[Server, Ticket]] = {}
 
     @classmethod

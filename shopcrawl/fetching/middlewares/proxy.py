@@ -10,7 +10,7 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 from scrapy.utils.httpobj import urlparse_cached
 
-from shopcrawl.config import load_config
+from shopcrawl.fetching.run_config import config_of
 from shopcrawl.urls.proxies import check_proxy_variables, parse_proxy
 
 
@@ -27,7 +27,7 @@ class DefaultProxyMiddleware:
         if crawler.settings.getbool("HTTPPROXY_ENABLED"):
             check_proxy_variables()
             variables = getproxies()
-        proxy = load_config().proxy
+        proxy = config_of(crawler).proxy
         if not proxy and "all" not in variables:
             raise NotConfigured
         return cls(proxy.get_secret_value() if proxy else None, variables)

@@ -7,7 +7,7 @@ from scrapy import Request
 from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 
-from shopcrawl.config import load_config
+from shopcrawl.fetching.run_config import config_of
 
 # A retry or a redirect copies the request's headers, and needs a new signature.
 _IS_SIGNED = "is_signed_by_shopcrawl"
@@ -21,7 +21,7 @@ class SigningMiddleware:
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
-        if not (config := load_config()).signing_key:
+        if not (config := config_of(crawler)).signing_key:
             raise NotConfigured
         # Only a run that signs pays for the import.
         from shopcrawl.fetching.signing import BotSigner
