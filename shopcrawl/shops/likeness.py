@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from urllib.parse import urlsplit
-from zlib import crc32
 
 from shopcrawl.content.compare.likeness import survives
 from shopcrawl.content.extract.details import EMAIL, PHONE
+from shopcrawl.content.hashing import checksum_of
 from shopcrawl.content.page import Page
 from shopcrawl.shops.candidates import Candidate
 from shopcrawl.shops.findings import KnownPage
@@ -61,15 +61,11 @@ def own_paths(home: Home) -> set[str]:
 
 
 def _lines(front: Page) -> set[str]:
-    return {f"{_checksum(line)}:{len(line)}" for line in front.main.text.split("\n") if line}
+    return {f"{checksum_of(line)}:{len(line)}" for line in front.main.text.split("\n") if line}
 
 
 def _links(home: Home) -> set[str]:
-    return set(map(_checksum, own_paths(home)))
-
-
-def _checksum(text: str) -> str:
-    return f"{crc32(text.encode(errors='replace')):08x}"
+    return set(map(checksum_of, own_paths(home)))
 
 
 def _details(texts: Iterable[str]) -> set[str]:

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
 from typing import NamedTuple
 from urllib.parse import unquote
-from zlib import crc32
 
 from shopcrawl.content.compare.plain import PlainLine
+from shopcrawl.content.hashing import checksum_of
 from shopcrawl.urls.file_types import is_file
 
 _PARTS = re.compile(r"https?://(?:[^/?#]*@)?(?:www\.)?([^/?#]*)([^?#]*)(?:\?([^#]*))?")
@@ -48,11 +48,11 @@ class Diversion(NamedTuple):
         """For a link that differs between two loads: its hosts, and checksums of what else stays."""
         keeps_file = self.new.file and self.new.file == self.old.file
         stays = {self.new.file} if keeps_file else {self.old.shape, self.new.shape}
-        return {self.old.host, self.new.host, *map(_checksum, stays)}
+        return {self.old.host, self.new.host, *map(checksum_of, stays)}
 
     def is_like(self, signs: Set[str]) -> bool:
         new = self.new
-        return new.host in signs and any(_checksum(each) in signs for each in (new.shape, new.file) if each)
+        return new.host in signs and any(checksum_of(each) in signs for each in (new.shape, new.file) if each)
 
 
 def diversions(old: Iterable[PlainLine], new: Iterable[PlainLine], old_markdown: str) -> list[Diversion]:
@@ -99,10 +99,6 @@ def _is_same_place(old: Destination, new: Destination) -> bool:
     if new.file:
         return new.file == old.file
     return old.path == new.path or _without_ids(old.path) != _without_ids(new.path)
-
-
-def _checksum(text: str) -> str:
-    return f"{crc32(text.encode(errors='replace')):08x}"
 
 
 def _without_ids(path: str) -> str:

@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
-from zlib import crc32
 
 from shopcrawl.content.compare.alignment import align, gaps
 from shopcrawl.content.compare.calendar_words import TOKEN
@@ -12,6 +11,7 @@ from shopcrawl.content.compare.destinations import diversions
 from shopcrawl.content.compare.plain import plain_lines
 from shopcrawl.content.compare.terms import VALUE, has_timing, keeps_facts, loose_values, states_no_terms
 from shopcrawl.content.compare.typography import even_characters, reworded_lines
+from shopcrawl.content.hashing import checksum_of
 
 # Evened text spells this as three dots, so it never comes from the page.
 SLOT = "…"
@@ -147,7 +147,7 @@ def _lines_of(markdown: str) -> list[str]:
 def _checksum(line: str) -> str:
     """Without its values, which a mask of their own may cover."""
     letters = "".join(filter(str.isalpha, VALUE.sub("", line))).casefold()
-    return f"{crc32(letters.encode()):08x}"
+    return checksum_of(letters)
 
 
 def _remembered(earlier: str, later: str, disproved: str) -> str:
