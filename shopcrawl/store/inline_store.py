@@ -17,8 +17,8 @@ _PAUSE_SECONDS = 0.001
 class InlineStore(AsyncStore):
     """Asks SQLite on the loop itself, which does other work while another run writes.
 
-    Handing each query to a thread, and sleeping on the lock, cost a fleet a tenth of its time. The threads take over
-    when the database fails or stays locked.
+    That spares each query the hand-over to a thread, and the loop its sleep on the lock. The threads take over when
+    the database fails or stays locked.
     """
 
     async def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
